@@ -1,0 +1,3 @@
+import { registerSettings } from "./settings.ts";
+
+Hooks.once("init", registerSettings);

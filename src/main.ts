@@ -1,0 +1,2 @@
+import.meta.glob("../styles/*.css", { eager: true });
+import.meta.glob("./**/register.ts", { eager: true });

@@ -1,0 +1,40 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+type Strings = { [key: string]: string | Strings };
+
+function merge(into: Strings, from: Strings): Strings {
+  for (const [key, value] of Object.entries(from)) {
+    into[key] = typeof value === "string" ? value : merge((into[key] ?? {}) as Strings, value);
+  }
+  return into;
+}
+
+const staticFiles: Plugin = {
+  name: "static-files",
+  writeBundle({ dir = "dist" }) {
+    for (const path of ["system.json", "LICENSE", "templates"]) {
+      if (existsSync(path)) cpSync(path, `${dir}/${path}`, { recursive: true });
+    }
+    const strings = readdirSync("lang").map((file) => JSON.parse(readFileSync(`lang/${file}`, "utf8")));
+    mkdirSync(`${dir}/lang`, { recursive: true });
+    writeFileSync(`${dir}/lang/en.json`, JSON.stringify(strings.reduce(merge, {})));
+  },
+};
+
+export default defineConfig({
+  base: "./",
+  plugins: [staticFiles],
+  build: {
+    target: "es2023",
+    sourcemap: true,
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: {
+      input: "src/main.ts",
+      // Foundry stores sheet choices and rolls by class name.
+      output: { keepNames: true, entryFileNames: "yield-or-bleed.js", assetFileNames: "[name][extname]" },
+    },
+  },
+});
