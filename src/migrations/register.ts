@@ -1,0 +1,3 @@
+import { registerWorldFormat } from "./guard.ts";
+
+Hooks.once("init", registerWorldFormat);
