@@ -1,0 +1,31 @@
+import type { CharacterShape } from "../../data/shapes.ts";
+
+export type Coins = CharacterShape["coins"];
+
+/** Each coin's worth in copper, in the order in which coins are spent. */
+const COPPER = { gp: 100, pp: 500, ep: 50, sp: 10, cp: 1 };
+const KINDS = Object.keys(COPPER) as (keyof Coins)[];
+
+export const inGold = (coins: Coins): number => KINDS.reduce((sum, kind) => sum + coins[kind] * COPPER[kind], 0) / 100;
+
+export function withGold(coins: Coins, gold: number): Coins {
+  const copper = Math.round(gold * 100);
+  return {
+    ...coins,
+    gp: coins.gp + Math.floor(copper / 100),
+    sp: coins.sp + Math.floor((copper % 100) / 10),
+    cp: coins.cp + (copper % 10),
+  };
+}
+
+/** The purse after paying and taking change, or `null` if it holds too little. */
+export function afterPaying(coins: Coins, gold: number): Coins | null {
+  const left = { ...coins };
+  let owed = Math.round(gold * 100);
+  for (const kind of KINDS) {
+    const count = Math.min(left[kind], Math.max(Math.ceil(owed / COPPER[kind]), 0));
+    left[kind] -= count;
+    owed -= count * COPPER[kind];
+  }
+  return owed > 0 ? null : withGold(left, -owed / 100);
+}
