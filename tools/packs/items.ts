@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { SYSTEM } from "../../src/foundry/system.ts";
+import { heading, type PackDocument, pictured } from "./document.ts";
+import { ITEM_SCHEMAS } from "./item-schemas.ts";
+import { prose } from "./prose.ts";
+import { type Source, valid } from "./sources.ts";
+
+type ItemType = keyof typeof ITEM_SCHEMAS;
+
+export type ItemDocument<Type extends ItemType = ItemType> = PackDocument & {
+  type: Type;
+  img: string;
+  system: z.output<(typeof ITEM_SCHEMAS)[Type]>;
+  flags: { [SYSTEM]?: { chart: string } };
+};
+
+const itemHeading = heading.extend({ type: z.enum(Object.keys(ITEM_SCHEMAS) as ItemType[]) });
+
+export function itemDocument({ key, entry, where }: Source): ItemDocument {
+  const { name, icon, type, ...fields } = valid(itemHeading, entry, where);
+  const system = valid<ItemDocument["system"]>(ITEM_SCHEMAS[type], fields, where);
+  return {
+    ...pictured(key, name, icon),
+    type,
+    system: { ...system, description: prose(system.description, where) },
+    effects: [],
+    flags: "chart" in fields ? { [SYSTEM]: { chart: key } } : {},
+  };
+}
