@@ -1,0 +1,158 @@
+import { iconPath } from "../foundry/system.ts";
+import { UNARMOURED } from "../rules/abilities.ts";
+import { ABILITIES, CHOICE_ANSWERS, DEFLECT_ANSWERS, SAVE_ANSWERS, SAVES, SIZES, type Size } from "../rules/terms.ts";
+import { count, each, flag, flagOrNull, group, html, list, oneOf, text, whole, wholeOrNull } from "./fields.ts";
+import { itemsOf } from "./items.ts";
+import { monsterXp, NORMAL_HUMAN } from "./monster-tables.ts";
+import { type ClassLevel, FORMAT, type Stats } from "./shapes.ts";
+import { type Belongings, characterStats, classRow, type Derived, loadOf, monsterStats } from "./stats.ts";
+
+export const MOST_LEVELS = 36;
+
+/** A token's width and height, in grid spaces. */
+export const TOKEN_SPACES: Record<Size, number> = { tiny: 1, small: 1, medium: 1, large: 2, huge: 3 };
+
+const common = (monster: boolean) => ({
+  format: whole(FORMAT),
+  hp: group({ value: count(4), max: count(4) }),
+  scores: each(ABILITIES, () => count(monster ? 11 : 10)),
+  size: oneOf(SIZES, "medium"),
+  humanoid: flag(true),
+  undead: flag(),
+  aware: flag(true),
+  mounted: flag(),
+  alignment: text(),
+  standing: group({
+    choice: oneOf(CHOICE_ANSWERS, "ask"),
+    deflect: oneOf(DEFLECT_ANSWERS, "always"),
+    saves: oneOf(SAVE_ANSWERS, monster ? "roll" : "ask"),
+    swingBack: flag(monster),
+  }),
+  bonuses: each(["ac", "attack", "damage", "saves"], () => whole()),
+  overrides: group({
+    ac: wholeOrNull(),
+    attack: wholeOrNull(),
+    speed: wholeOrNull({ min: 0 }),
+    freeHands: wholeOrNull({ min: 0 }),
+    extraAttacks: wholeOrNull({ min: 0 }),
+    fighterBonus: flagOrNull(),
+    smashParry: flagOrNull(),
+    saves: each(SAVES, () => wholeOrNull()),
+  }),
+  notes: html(),
+});
+
+const character = () => ({
+  ...common(false),
+  level: whole(1, { min: 1, max: MOST_LEVELS }),
+  xp: count(),
+  coins: each(["pp", "gp", "ep", "sp", "cp"], () => count()),
+  retainer: group({ enabled: flag(), loyalty: count(7), wage: text() }),
+  classOverrides: group({ nextXp: wholeOrNull({ min: 0 }), hitDice: text(), slots: list(wholeOrNull({ min: 0 })) }),
+});
+
+const monster = () => ({
+  ...common(true),
+  hd: text("1"),
+  specials: count(),
+  ac: whole(UNARMOURED),
+  move: count(30),
+  morale: count(7),
+  saveAs: text(),
+  xp: wholeOrNull({ min: 0 }),
+  rollHp: flag(true),
+  appendage: flag(),
+  object: flag(),
+  appearing: text(),
+  treasure: text(),
+  raw: text(),
+});
+
+const belongings = (actor: Actor.Implementation): Belongings => ({
+  weapons: itemsOf(actor, "weapon").map((item) => item.system),
+  armour: itemsOf(actor, "armour").map((item) => item.system),
+  gear: itemsOf(actor, "gear").map((item) => item.system),
+});
+
+const footprint = (size: Size) => ({ width: TOKEN_SPACES[size], height: TOKEN_SPACES[size] });
+
+type Base = foundry.abstract.TypeDataModel<ReturnType<typeof common>, Actor.Implementation>;
+
+class ActorModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
+  Schema,
+  Actor.Implementation
+> {
+  declare stats: Stats;
+  declare working: Derived["working"];
+
+  /** Gives a new actor its token's defaults, wherever its creator said nothing. */
+  override async _preCreate(
+    ...args: Parameters<foundry.abstract.TypeDataModel<Schema, Actor.Implementation>["_preCreate"]>
+  ) {
+    if ((await super._preCreate(...args)) === false) return false;
+    const actor: Actor.Implementation = this.parent;
+    const given = (args[0] as { prototypeToken?: object }).prototypeToken ?? {};
+    const linked = actor.type === "character";
+    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+    const defaults = {
+      actorLink: linked,
+      disposition: linked ? FRIENDLY : HOSTILE,
+      ...(linked && { sight: { enabled: true } }),
+      ...footprint((this as unknown as Base).size),
+    };
+    const prototypeToken = Object.fromEntries(Object.entries(defaults).filter(([key]) => !(key in given)));
+    actor.updateSource({ prototypeToken });
+    if (actor.img && actor.img !== Actor.DEFAULT_ICON) return;
+    const img = iconPath(`default/${actor.type}`);
+    const blankToken = [null, "", Actor.DEFAULT_ICON].includes(actor.prototypeToken.texture.src ?? null);
+    actor.updateSource({ img, ...(blankToken && { prototypeToken: { texture: { src: img } } }) });
+  }
+
+  /** A new size resizes the token: an unlinked actor's own, or else those placed from now on. */
+  override _onUpdate(...args: Parameters<foundry.abstract.TypeDataModel<Schema, Actor.Implementation>["_onUpdate"]>) {
+    super._onUpdate(...args);
+    const size = (args[0] as { system?: { size?: Size } }).system?.size;
+    if (!size || args[2] !== game.user.id) return;
+    const actor: Actor.Implementation = this.parent;
+    void (actor.token ? actor.token.update(footprint(size)) : actor.update({ prototypeToken: footprint(size) }));
+  }
+}
+
+export class CharacterModel extends ActorModel<ReturnType<typeof character>> {
+  static override defineSchema = character;
+
+  /** The class's row for this level. */
+  declare row: ClassLevel | undefined;
+  /** In coins. */
+  declare load: number;
+  /** These three count their overrides. `nextXp` is `null` at the top level, and `slots` has nine entries. */
+  declare nextXp: number | null;
+  declare hitDice: string;
+  declare slots: number[];
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const has = belongings(this.parent);
+    const job = itemsOf(this.parent, "class")[0]?.system;
+    const { nextXp, hitDice, slots } = this.classOverrides;
+    Object.assign(this, characterStats(this, has, job));
+    this.row = classRow(job, this.level);
+    this.load = loadOf(this, has);
+    this.nextXp = nextXp ?? job?.levels[this.level]?.xp ?? null;
+    this.hitDice = hitDice || (this.row ?? NORMAL_HUMAN).hd;
+    this.slots = Array.from({ length: 9 }, (_, index) => slots[index] ?? this.row?.slots[index] ?? 0);
+  }
+}
+
+export class MonsterModel extends ActorModel<ReturnType<typeof monster>> {
+  static override defineSchema = monster;
+
+  /** What defeating it is worth: `xp`, or the figure for its Hit Dice. */
+  declare xpValue: number;
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    Object.assign(this, monsterStats(this, belongings(this.parent)));
+    this.xpValue = this.xp ?? (this.object ? 0 : monsterXp(this.hd, this.specials));
+  }
+}

@@ -1,0 +1,38 @@
+import { CharacterModel, MonsterModel } from "./actor-models.ts";
+import {
+  ArmourModel,
+  ClassModel,
+  GearModel,
+  ManeuverModel,
+  MasteryModel,
+  SpellModel,
+  WeaponModel,
+} from "./item-models.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: { character: typeof CharacterModel; monster: typeof MonsterModel };
+    Item: {
+      weapon: typeof WeaponModel;
+      armour: typeof ArmourModel;
+      gear: typeof GearModel;
+      mastery: typeof MasteryModel;
+      maneuver: typeof ManeuverModel;
+      spell: typeof SpellModel;
+      class: typeof ClassModel;
+    };
+  }
+}
+
+Hooks.once("init", () => {
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, monster: MonsterModel });
+  Object.assign(CONFIG.Item.dataModels, {
+    weapon: WeaponModel,
+    armour: ArmourModel,
+    gear: GearModel,
+    mastery: MasteryModel,
+    maneuver: ManeuverModel,
+    spell: SpellModel,
+    class: ClassModel,
+  });
+});
