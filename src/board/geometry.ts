@@ -15,7 +15,7 @@ import {
 import { dot, least, length, mean, minus, plus, rounded, times, unit } from "./vectors.ts";
 
 /** A map with larger spaces than this, in feet, is for travel: it says nothing about a melee. */
-export const LARGEST_SPACE = 30;
+const LARGEST_SPACE = 30;
 /** No slide is longer than this many spaces. */
 const LONGEST_SLIDE = 200;
 
@@ -123,6 +123,7 @@ export function boardOn(scene: Terrain | null): Board {
     swap: (a, b) => level(a, b, swap),
     nearestFoe: (id) => one(id, (terrain, body) => nearestFoe(terrain, body)?.foe.id ?? null),
     inMelee: (id) =>
+      scene?.saidInMelee?.(id) ??
       one(id, (terrain, body) => {
         const near = nearestFoe(terrain, body);
         return Boolean(near?.open && spacesBetween(terrain.grid, body, near.foe) <= Math.max(1, 5 / terrain.grid.feet));

@@ -1,6 +1,8 @@
 /** Reads a scene's documents as plain geometry. The canvas is never used: it may be off, or show another scene. */
-import type { Point } from "../rules/types.ts";
+import type { Board, Point } from "../rules/types.ts";
+import { boardOn } from "./geometry.ts";
 import { feetInSpace, type Grid } from "./grid.ts";
+import { marksOf } from "./marks.ts";
 import type { Body, Terrain, Wall } from "./terrain.ts";
 
 /** v14 gives a token a level and a depth, and a wall the levels that it stands on (none means all). */
@@ -78,10 +80,10 @@ function wallsOf(scene: Scene, level: string): Wall[] {
   }));
 }
 
-/** A live view: it answers from the documents as they are when asked. */
-export function terrainOf(scene: Scene): Terrain {
+function terrainOf(scene: Scene): Terrain {
   const { sceneX, sceneY, sceneWidth, sceneHeight, width, height } = scene.dimensions;
   const prefix = `${scene.uuid}.Token.`;
+  const find = (id: string) => (id.startsWith(prefix) ? scene.tokens.get(id.slice(prefix.length)) : undefined);
   return {
     grid: gridOf(scene),
     areas: [
@@ -89,10 +91,17 @@ export function terrainOf(scene: Scene): Terrain {
       { x: 0, y: 0, width, height },
     ],
     body(id) {
-      const token = id.startsWith(prefix) ? scene.tokens.get(id.slice(prefix.length)) : undefined;
+      const token = find(id);
       return token && bodyOf(scene, token);
     },
     bodies: () => scene.tokens.map((token) => bodyOf(scene, token)),
     walls: (level) => wallsOf(scene, level),
+    saidInMelee(id) {
+      const token = find(id);
+      return token ? marksOf(token).melee : null;
+    },
   };
 }
+
+/** Where fighters stand on a scene, as its documents are at each call. Without a scene nothing is known. */
+export const boardFor = (scene: Scene | null | undefined): Board => boardOn(scene ? terrainOf(scene) : null);

@@ -43,6 +43,8 @@ export interface Terrain {
   body(id: FighterId): Body | undefined;
   bodies(): Body[];
   walls(level: string): Wall[];
+  /** Whether a fighter's owner has said that it is, or is not, in melee. */
+  saidInMelee?(id: FighterId): boolean | null;
 }
 
 /** Tokens placed by hand on a gridless scene may overlap by this share and still count as side by side. */

@@ -2,17 +2,11 @@
  * Moves tokens, and counts how far each has gone by its own will. Foundry's movement history will not do for the
  * count: it is cleared when the tracker reaches a token, and a side's fighters move in any order.
  */
-import { SYSTEM } from "../foundry/system.ts";
 import type { Point } from "../rules/types.ts";
 import { spaces } from "./grid.ts";
+import { MARKS_PATH, type Marks, marksOf } from "./marks.ts";
 import { gridOf } from "./scene.ts";
 import { minus } from "./vectors.ts";
-
-interface Tally {
-  /** The combat and round; blank outside combat, where only the last move counts. */
-  round: string;
-  feet: number;
-}
 
 export interface MoveOptions {
   isUndo?: boolean;
@@ -36,28 +30,19 @@ export async function moveToken(token: TokenDocument, to: Point): Promise<boolea
   return arrived();
 }
 
-function roundOf(token: TokenDocument): string {
-  const fights = (combat: Combat) => combat.started && combat.combatants.some((each) => each.tokenId === token.id);
-  const combat = game.combats.find(fights);
-  return combat ? `${combat.id}.${combat.round}` : "";
-}
-
 /** Feet moved this round; outside combat, the length of the last move. */
-export function feetMoved(token: TokenDocument): number {
-  const tally = (token.flags as Record<string, { moved?: Tally } | undefined>)[SYSTEM]?.moved;
-  return tally?.round === roundOf(token) ? Math.round(tally.feet) : 0;
-}
+export const feetMoved = (token: TokenDocument): number => marksOf(token).feet;
 
 /** Adds a move's length to the update that makes it, so the count costs no write and survives a reload. */
 export function tallyMove(token: TokenDocument, changes: Partial<Point>, options: MoveOptions): void {
   const from = token._source;
   const to = { x: changes.x ?? from.x, y: changes.y ?? from.y };
-  if (!token.parent || forced.has(token) || (to.x === from.x && to.y === from.y)) return;
+  if (!token.parent || (to.x === from.x && to.y === from.y)) return;
   const grid = gridOf(token.parent);
   const path = [from, ...(options.movement?.[token.id ?? ""]?.passed?.waypoints ?? []), to];
   const gone = path.slice(1).reduce((sum, point, index) => sum + spaces(grid, minus(point, path[index] ?? point)), 0);
-  const round = roundOf(token);
-  const feet = (round ? feetMoved(token) : 0) + gone * grid.feet * (options.isUndo ? -1 : 1);
-  const tally: Tally = { round, feet: Math.max(0, Math.round(feet)) };
-  foundry.utils.setProperty(changes, `flags.${SYSTEM}.moved`, tally);
+  const own = forced.has(token) ? 0 : gone * grid.feet * (options.isUndo ? -1 : 1);
+  const { round, feet } = marksOf(token);
+  const marks: Marks = { round, feet: Math.max(0, Math.round((round ? feet : 0) + own)), melee: null };
+  foundry.utils.setProperty(changes, MARKS_PATH, marks);
 }
