@@ -151,7 +151,6 @@ export interface Weapon {
   grip: Grip;
   rank: Rank;
   primary: FoeKind;
-  /** The rows that this wielder can use: the rank's own, the one below it for the off hand, and Basic. */
   rows: Partial<Record<Rank, ChartRow>>;
   /** Replaces the chart's damage unless blank. */
   damage: string;
@@ -166,7 +165,7 @@ export interface Weapon {
   supply: number | null;
   /** The item that a shot or throw spends. */
   supplyItem: string | null;
-  state: "ready" | "dropped" | "thrown" | "broken";
+  state: "ready" | "dropped" | "thrown" | "stuck" | "broken";
 }
 
 export interface Condition {
@@ -193,7 +192,7 @@ export interface Standing {
   swingBack: boolean;
 }
 
-/** What a card keeps of a fighter: everything but hit points. */
+/** A fighter without its hit points and other things that a card never keeps. */
 export interface Profile {
   id: FighterId;
   kind: "character" | "monster" | "object";
@@ -243,6 +242,8 @@ export interface Fighter extends Profile {
   passed: boolean;
   /** The tracker has moved past its turn this round. */
   turnOver: boolean;
+  /** Counts as in melee wherever it stands. */
+  engaged: boolean;
 }
 
 /** A position on the board, or a direction, in the board's own units. */

@@ -1,0 +1,39 @@
+/** T2: hurt a foe who misses you entirely, and you may push it back. A charge doubles the first attack. */
+import { missesEntirely } from "../attack/aim.ts";
+import type { Hit } from "../attack/maneuver.ts";
+import { sizesLarger } from "../bodies.ts";
+import type { Deed } from "../card.ts";
+import { isDown } from "../conditions.ts";
+import type { Seen } from "../defence.ts";
+import { push } from "../effects/movement.ts";
+import type { AttackRequest } from "../types.ts";
+import { afterReply, isFirstSwing } from "./exchange.ts";
+
+const SHORTEST_CHARGE = 20;
+
+export const isCharging = (by: Seen, { charge, moved = 0 }: AttackRequest): boolean =>
+  by.tactic === "aggressive" && !!charge && moved >= SHORTEST_CHARGE;
+
+export function pressForward(hit: Hit): void {
+  const { tale, by, foe, swing, request } = hit;
+  if (by.tactic !== "aggressive" || request.use === "tactics.sweep" || !swing.melee || sizesLarger(foe, by) > 0) return;
+  const pushable = (deeds: Deed[]) => {
+    const now = tale.world.fighter(foe.id);
+    return isFirstSwing(deeds, swing) && !isDown(now) && now?.tactic !== "defensive";
+  };
+  if (
+    !afterReply(hit, "aggressive", pushable, (deeds, reply) => pushable(deeds) && !!reply && missesEntirely(reply.band))
+  )
+    return;
+  const answer = tale.ask(
+    "push",
+    {
+      type: "push",
+      who: by.id,
+      text: { key: "prompt.push", who: { by: by.id, foe: foe.id } },
+      options: ["push", "stay"].map((value) => ({ value, label: { key: `option.${value}` } })),
+    },
+    "stay",
+  );
+  if (answer === "push") push(tale, foe.id, by.id);
+}
