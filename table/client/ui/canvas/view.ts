@@ -1,0 +1,55 @@
+import { h } from "../dom.ts";
+import type { Point } from "./token.ts";
+
+export interface Rectangle extends Point {
+  width: number;
+  height: number;
+}
+
+/** Room left around a fitted scene for the scene tabs above it and the hotbar below. */
+const INSET = { side: 12, top: 48, bottom: 104 };
+
+/** Pans and zooms the stage, on which things are placed in the scene's own pixels. */
+export class View {
+  readonly stage = h("div", { class: "stage" });
+  readonly element = h("div", { id: "board" }, this.stage);
+  scale = 1;
+  offset: Point = { x: 0, y: 0 };
+  /** What to keep in view as the window changes size, until the user moves the map. */
+  #fitted?: Rectangle;
+
+  constructor() {
+    new ResizeObserver(() => this.#fitted && this.fit(this.#fitted)).observe(this.element);
+  }
+
+  fit(area: Rectangle): void {
+    const width = this.element.clientWidth - 2 * INSET.side;
+    const height = this.element.clientHeight - INSET.top - INSET.bottom;
+    const scale = Math.max(0.1, Math.min(width / area.width, height / area.height, 1));
+    const x = INSET.side + (width - area.width * scale) / 2 - area.x * scale;
+    this.moveTo({ x, y: INSET.top + (height - area.height * scale) / 2 - area.y * scale }, scale);
+    this.#fitted = area;
+  }
+
+  moveTo(offset: Point, scale = this.scale): void {
+    Object.assign(this, { offset, scale });
+    this.#fitted = undefined;
+    this.stage.style.transform = `translate(${offset.x}px, ${offset.y}px) scale(${scale})`;
+    this.stage.style.setProperty("--px", `${1 / scale}px`);
+    canvas.tokens?.hud.setPosition();
+  }
+
+  zoom(at: MouseEvent, factor: number): void {
+    const { x, y } = this.toScene(at);
+    const scale = Math.max(0.1, Math.min(this.scale * factor, 3));
+    this.moveTo({ x: at.clientX - x * scale, y: at.clientY - y * scale }, scale);
+  }
+
+  toScene({ clientX, clientY }: MouseEvent): Point {
+    return { x: (clientX - this.offset.x) / this.scale, y: (clientY - this.offset.y) / this.scale };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return { x: x * this.scale + this.offset.x, y: y * this.scale + this.offset.y };
+  }
+}

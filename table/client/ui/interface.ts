@@ -1,0 +1,65 @@
+import { type Doc, onChange } from "./documents.ts";
+import { h, icon, iconButton, isTyping } from "./dom.ts";
+
+/** The scenes that this user may view (T14 `client/applications/ui/scene-navigation`). */
+function sceneNavigation(): HTMLElement {
+  const nav = h("nav", { id: "scene-navigation", "aria-label": "Scenes" });
+  const link = (scene: Doc) => {
+    const attributes = { type: "button", "data-scene-id": scene.id, "aria-pressed": String(scene === canvas.scene) };
+    const button = h("button", attributes, scene.active && icon("fa-solid fa-bullseye"), scene.name);
+    button.addEventListener("click", () => scene.view());
+    return button;
+  };
+  const draw = () =>
+    nav.replaceChildren(...game.scenes.filter((scene: Doc) => game.user.isGM || scene.active).map(link));
+  onChange(["Scene"], draw);
+  Hooks.on("canvasReady", draw);
+  draw();
+  return nav;
+}
+
+/** Tells a newcomer the next step towards an attack, until dismissed. */
+function hint(): HTMLElement {
+  const text = h("span");
+  const dismiss = iconButton("fa-xmark", "dismissHint", "Hide this hint");
+  const element = h("p", { id: "table-hint" }, icon("fa-solid fa-lightbulb"), text, dismiss);
+  dismiss.addEventListener("click", () => element.remove());
+  const draw = () => {
+    const aim = game.user.isGM ? "Point at a token and press T to target it." : "Click a foe to target it.";
+    const open = `Now double-click ${game.user.isGM ? "the attacker" : "your own token"}, and attack from the sheet.`;
+    text.textContent = game.user.targets.size ? open : aim;
+    element.hidden = !canvas.ready;
+  };
+  for (const hook of ["targetToken", "canvasReady"]) Hooks.on(hook, draw);
+  draw();
+  return element;
+}
+
+/** Escape closes the token HUD, or else the front window, or else drops the selection. */
+function onEscape(event: KeyboardEvent): void {
+  if (event.key !== "Escape" || event.defaultPrevented) return;
+  game.tooltip.deactivate();
+  const windows = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
+  const front = windows.sort((a, b) => a.position.zIndex - b.position.zIndex).at(-1);
+  if (isTyping(event)) (event.target as HTMLElement).blur();
+  else if (canvas.tokens?.hud.rendered) void canvas.tokens.hud.close();
+  else if (front) void front.close({ closeKey: true });
+  else canvas.tokens?.releaseAll();
+}
+
+/** Lays out the page. Each `template` is replaced by the application with its id. */
+export function buildInterface(): void {
+  document.body.classList.add("vtt", "game", `system-${game.system.id}`);
+  const seat = h("p", { id: "seat" }, icon(`fa-solid ${game.user.isGM ? "fa-crown" : "fa-user"}`), game.user.name);
+  const middle = h(
+    "main",
+    { id: "ui-middle" },
+    canvas.view.element,
+    h("div", { id: "ui-top", class: "themed theme-dark" }, sceneNavigation(), seat),
+    h("div", { id: "ui-bottom", class: "themed theme-dark" }, hint(), h("template", { id: "hotbar" })),
+    h("div", { id: "hud" }),
+    ui.chat.notifications,
+  );
+  document.body.prepend(h("div", { id: "interface" }, middle, h("template", { id: "sidebar" })));
+  document.addEventListener("keydown", onEscape);
+}
