@@ -26,5 +26,5 @@ export function marksOf(token: TokenDocument): Marks {
 
 /** Overrules the map on whether a token is in melee, until it moves or the round ends. */
 export async function setInMelee(token: TokenDocument, melee: boolean): Promise<void> {
-  await token.update({ [MARKS_PATH]: { ...marksOf(token), melee } });
+  await token.update(foundry.utils.expandObject({ [MARKS_PATH]: { ...marksOf(token), melee } }));
 }

@@ -80,7 +80,7 @@ function wallsOf(scene: Scene, level: string): Wall[] {
   }));
 }
 
-function terrainOf(scene: Scene): Terrain {
+export function terrainOf(scene: Scene): Terrain {
   const { sceneX, sceneY, sceneWidth, sceneHeight, width, height } = scene.dimensions;
   const prefix = `${scene.uuid}.Token.`;
   const find = (id: string) => (id.startsWith(prefix) ? scene.tokens.get(id.slice(prefix.length)) : undefined);
