@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { inRoot, ROOT } from "./tools/paths.ts";
 
 type Strings = { [key: string]: string | Strings };
 
@@ -14,15 +15,16 @@ const staticFiles: Plugin = {
   name: "static-files",
   writeBundle({ dir = "dist" }) {
     for (const path of ["system.json", "LICENSE", "templates"]) {
-      if (existsSync(path)) cpSync(path, `${dir}/${path}`, { recursive: true });
+      if (existsSync(inRoot(path))) cpSync(inRoot(path), `${dir}/${path}`, { recursive: true });
     }
-    const strings = readdirSync("lang").map((file) => JSON.parse(readFileSync(`lang/${file}`, "utf8")));
+    const strings = readdirSync(inRoot("lang")).map((file) => JSON.parse(readFileSync(inRoot("lang", file), "utf8")));
     mkdirSync(`${dir}/lang`, { recursive: true });
     writeFileSync(`${dir}/lang/en.json`, JSON.stringify(strings.reduce(merge, {})));
   },
 };
 
 export default defineConfig({
+  root: ROOT,
   base: "./",
   plugins: [staticFiles],
   build: {
@@ -32,7 +34,7 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: false,
     rolldownOptions: {
-      input: "src/main.ts",
+      input: inRoot("src/main.ts"),
       // Foundry stores sheet choices and rolls by class name.
       output: { keepNames: true, entryFileNames: "yield-or-bleed.js", assetFileNames: "[name][extname]" },
     },

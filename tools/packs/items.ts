@@ -11,7 +11,8 @@ export type ItemDocument<Type extends ItemType = ItemType> = PackDocument & {
   type: Type;
   img: string;
   system: z.output<(typeof ITEM_SCHEMAS)[Type]>;
-  flags: { [SYSTEM]?: { chart: string } };
+  /** `key` is the source's key, and `chart` repeats it on a weapon with a mastery chart. */
+  flags: { [SYSTEM]: { key: string; chart?: string } };
 };
 
 const itemHeading = heading.extend({ type: z.enum(Object.keys(ITEM_SCHEMAS) as ItemType[]) });
@@ -24,6 +25,6 @@ export function itemDocument({ key, entry, where }: Source): ItemDocument {
     type,
     system: { ...system, description: prose(system.description, where) },
     effects: [],
-    flags: "chart" in fields ? { [SYSTEM]: { chart: key } } : {},
+    flags: { [SYSTEM]: { key, ...("chart" in fields && { chart: key }) } },
   };
 }

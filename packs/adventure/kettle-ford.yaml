@@ -1,0 +1,203 @@
+kettle-ford:
+  name: The Toll at Kettle Ford
+  icon: stone-bridge
+  caption: A first fight for four ready characters.
+  description: >-
+    An orc and eight kobolds have taken over a ruined toll house. Import this for one scene, four characters who between
+    them use every book of the rules, their foes, and a one-page guide.
+
+  actors:
+    brannoc:
+      type: character
+      name: Brannoc
+      icon: visored-helm
+      notes: >-
+        A caravan guard who has never paid a toll twice. Try **Knock down** on the orc. His Skilled sword can also Deflect
+        and Disarm, and has the Parry trait. His halberd has Reach, and can Hook or Sweep.
+      alignment: Lawful
+      level: 4
+      xp: 8400
+      hp: 26
+      scores: { str: 16, int: 9, wis: 10, dex: 12, con: 14, cha: 11 }
+      coins: { gp: 22 }
+      masteries: { sword-normal: skilled, halberd: basic, dagger: basic, spear: basic }
+      items:
+        classes/fighter: {}
+        weapons/sword-normal: { hand: main }
+        weapons/halberd: {}
+        weapons/dagger: {}
+        equipment/chain: { equipped: true }
+        equipment/shield: { equipped: true }
+        equipment/torches: { quantity: 3 }
+        maneuvers/pommel-strike: {}
+
+    mira:
+      type: character
+      name: Mira
+      icon: woman-elf-face
+      notes: >-
+        An elf who counts her arrows. Her long bow Delays, and Opportunity fire gives her a second shot. Save **Sleep** for
+        the kobolds. With Stunts on, have her shoot out the lantern.
+      alignment: Neutral
+      level: 3
+      xp: 8400
+      hp: 13
+      scores: { str: 11, int: 15, wis: 10, dex: 16, con: 10, cha: 13 }
+      coins: { gp: 15 }
+      masteries: { bow-long: skilled, sword-short: basic }
+      items:
+        classes/elf: {}
+        weapons/bow-long: { hand: main }
+        weapons/sword-short: {}
+        equipment/leather: { equipped: true }
+        equipment/arrows: {}
+        equipment/spellbook: {}
+        spells/sleep: { memorised: 1 }
+        spells/magic-missile: { memorised: 1 }
+        spells/web: { memorised: 1 }
+        spells/charm-person: {}
+        maneuvers/pinning-shot: {}
+
+    oswin:
+      type: character
+      name: Oswin
+      icon: cowled
+      notes: >-
+        A road priest with a long staff, which Deflects and can **Sweep** three kobolds at once. He heals, holds and turns
+        the undead.
+      alignment: Lawful
+      level: 4
+      xp: 8400
+      hp: 18
+      scores: { str: 13, int: 10, wis: 16, dex: 9, con: 13, cha: 12 }
+      coins: { gp: 9 }
+      masteries: { staff: skilled, sling: basic }
+      items:
+        classes/cleric: {}
+        weapons/staff: { hand: main }
+        weapons/sling: {}
+        equipment/chain: { equipped: true }
+        equipment/stones: {}
+        equipment/holy-symbol: {}
+        equipment/backpack: {}
+        equipment/rations: {}
+        spells/turn-undead: {}
+        spells/cure-light-wounds: { memorised: 2 }
+        spells/hold-person: { memorised: 1 }
+        spells/protection-from-evil: {}
+        spells/bless: {}
+
+    suyin:
+      type: character
+      name: Suyin
+      icon: monk-face
+      notes: >-
+        A mystic with both hands free, for **Grapple**, **Tackle** and the rest of hand-to-hand. The Flame and the Fury
+        stuns, and the Gale Wind Path disarms.
+      alignment: Lawful
+      level: 4
+      xp: 8400
+      hp: 19
+      scores: { str: 15, int: 11, wis: 13, dex: 14, con: 13, cha: 8 }
+      coins: { sp: 12 }
+      masteries: { flame: skilled, gale-wind: basic }
+      items:
+        classes/mystic: {}
+        weapons/flame: { hand: main }
+        weapons/gale-wind: {}
+        equipment/rope: {}
+        equipment/waterskin: {}
+        maneuvers/sand-in-the-eyes: {}
+
+    monsters/orc: {}
+    monsters/kobold: {}
+    monsters/veteran: {}
+    monsters/skeleton: {}
+    monsters/ghoul: {}
+    monsters/lantern: {}
+
+  scenes:
+    toll-house:
+      name: Kettle Ford
+      map: kettle-ford.svg
+      size: [20, 13]
+      walls:
+        - [[9, 5], [9, 2], [15, 2], [15, 1], [19, 1], [19, 12], [15, 12], [15, 11], [9, 11], [9, 8]]
+        - [[15, 2], [15, 3]]
+        - [[15, 4], [15, 9]]
+        - [[15, 10], [15, 11]]
+        - [[15, 7], [19, 7]]
+      doors:
+        - [[15, 3], [15, 4]]
+        - [[15, 9], [15, 10]]
+      railings:
+        - [[1, 5], [4, 5]]
+        - [[1, 8], [4, 8]]
+      tokens:
+        brannoc: { actor: brannoc, at: [6, 6] }
+        mira: { actor: mira, at: [3, 6] }
+        oswin: { actor: oswin, at: [5, 7] }
+        suyin: { actor: suyin, at: [6, 5] }
+        orc: { actor: orc, at: [7, 6], hp: 8 }
+        lantern: { actor: lantern, at: [8, 4] }
+        kobold-1: { actor: kobold, name: Kobold 1, at: [10, 5], hp: 3 }
+        kobold-2: { actor: kobold, name: Kobold 2, at: [10, 6], hp: 4 }
+        kobold-3: { actor: kobold, name: Kobold 3, at: [10, 7], hp: 2 }
+        kobold-4: { actor: kobold, name: Kobold 4, at: [12, 4], hp: 3 }
+        kobold-5: { actor: kobold, name: Kobold 5, at: [13, 5], hp: 1 }
+        kobold-6: { actor: kobold, name: Kobold 6, at: [13, 7], hp: 4 }
+        kobold-7: { actor: kobold, name: Kobold 7, at: [12, 8], hp: 2 }
+        kobold-8: { actor: kobold, name: Kobold 8, at: [11, 9], hp: 3 }
+        veteran: { actor: veteran, name: Captain Varga, at: [17, 9], hp: 17 }
+        skeleton-1: { actor: skeleton, name: Skeleton 1, at: [16, 2], hp: 5, hidden: true }
+        skeleton-2: { actor: skeleton, name: Skeleton 2, at: [16, 4], hp: 4, hidden: true }
+        ghoul: { actor: ghoul, at: [18, 5], hp: 11, hidden: true }
+
+  journal:
+    guide:
+      name: "Kettle Ford: your first five minutes"
+      pages:
+        guide:
+          name: Your first five minutes
+          text: |
+            > The bridge is yours, but an orc stands in the road with one hand out and an axe in the other. Behind him,
+            > something yaps in the ruined toll house.
+
+            ## Set up
+
+            Activate the scene **Kettle Ford**. Give each player ownership of Brannoc, Mira, Oswin or Suyin.
+
+            ## The first blow
+
+            1. As Brannoc, point at the orc and press **T** to target it.
+            2. Open Brannoc's sheet, and choose **Knock down** with his sword.
+            3. On a hit, the card asks the orc's owner, the GM: accept the effect, or take the damage?
+            4. Answer. The orc falls [prone](#conditions) or loses hit points. The GM can undo any card.
+
+            Now have the orc try it on Brannoc, and the player gets the choice. Then put the tokens in a combat to play
+            [whole rounds](#round).
+
+            ## Who shows what
+
+            | Character | Try | Book |
+            |---|---|---|
+            | Brannoc, fighter | Knock down, Push, or a maneuver in your own words | [Choice maneuvers](#choice) |
+            | | Disarm with the sword, or Hook with the halberd | [Weapon mastery](#mastery) |
+            | Mira, elf | Sleep on the kobolds | [Spells](#spells) |
+            | | Shoot out the lantern, once Stunts is switched on in the settings | [Stunts](#stunt) |
+            | Oswin, cleric | Run into the arch and Sweep the three kobolds behind it | [Tactics](#tactics) |
+            | Suyin, mystic | Grapple the orc, then crush it | [Hand-to-hand](#hand) |
+            | | Stun with the Flame and the Fury | [Unarmed combat](#unarmed) |
+
+            ## The toll house
+
+            1. **The yard.** The orc wants 10 gold pieces a head. He yields rather than die.
+            2. **The hall.** Eight kobolds sit around the fire. Check [morale](#adventuring) at the first death and again
+               at the fourth.
+            3. **The strongroom.** Captain Varga, a Skilled swordswoman, runs the racket. She Deflects, Disarms and takes
+               prisoners. Her chest holds 340 gold pieces and the key to the crypt.
+            4. **The crypt.** The kobolds keep this door shut. Two skeletons and a ghoul, hidden until you reveal them, rise
+               when it opens. Oswin can turn them. The last toll keeper was buried with a silver chain worth 200 gold
+               pieces.
+
+            Afterwards, rest and award XP for the foes beaten and the gold won.
