@@ -68,7 +68,7 @@ const monster = () => ({
   raw: text(),
 });
 
-const belongings = (actor: Actor.Implementation): Belongings => ({
+export const belongings = (actor: Actor.Implementation): Belongings => ({
   weapons: itemsOf(actor, "weapon").map((item) => item.system),
   armour: itemsOf(actor, "armour").map((item) => item.system),
   gear: itemsOf(actor, "gear").map((item) => item.system),

@@ -44,6 +44,21 @@ const worth = (piece?: ArmourShape) => (piece ? piece.bonus + piece.magic : 0);
 const bySave = <T>(make: (save: Save, index: number) => T) =>
   Object.fromEntries(SAVES.map((save, index) => [save, make(save, index)])) as Record<Save, T>;
 
+/** No overrides and no bonuses. */
+export const UNADJUSTED: Pick<CharacterShape, "overrides" | "bonuses"> = {
+  bonuses: { ac: 0, attack: 0, damage: 0, saves: 0 },
+  overrides: {
+    ac: null,
+    attack: null,
+    speed: null,
+    freeHands: null,
+    extraAttacks: null,
+    fighterBonus: null,
+    smashParry: null,
+    saves: bySave(() => null),
+  },
+};
+
 /** Only the best piece of a kind counts. */
 const worn = ({ armour }: Belongings, kind: ArmourShape["kind"]) =>
   armour.filter((piece) => piece.equipped && piece.kind === kind).sort((a, b) => worth(b) - worth(a))[0];
@@ -58,10 +73,11 @@ export const classRow = (job: ClassShape | undefined, level: number): ClassLevel
   job?.levels[Math.min(level, job.levels.length) - 1];
 
 /** In coins. What lies on the ground weighs nothing. */
+export const weightOf = ({ weight, quantity, thrown, state }: WeaponShape): number =>
+  weight * Math.max(quantity - thrown - Number(state === "dropped"), 0);
+
 export function loadOf({ coins }: CharacterShape, has: Belongings): number {
-  const weapons = has.weapons.map(
-    ({ weight, quantity, thrown, state }) => weight * Math.max(quantity - thrown - Number(state === "dropped"), 0),
-  );
+  const weapons = has.weapons.map(weightOf);
   const rest = [...has.armour, ...has.gear].map(({ weight, quantity }) => weight * quantity);
   return Math.round(sum([...weapons, ...rest, ...Object.values(coins)]));
 }

@@ -1,0 +1,58 @@
+/** What the actor sheet's buttons do between fights. */
+import * as campaign from "../../campaign/index.ts";
+import { equip, type Hand } from "../../data/equip.ts";
+import { type ItemType, isItem } from "../../data/index.ts";
+import { t } from "../../foundry/text.ts";
+import type { ThiefSkill } from "../../rules/campaign/checks.ts";
+import type { Rank } from "../../rules/terms.ts";
+import type { YobActorSheet } from "./actor-sheet.ts";
+import type { Handlers } from "./base-sheet.ts";
+import { setRank } from "./mastery.ts";
+import { openSheet } from "./open.ts";
+import { receive } from "./receive.ts";
+import { memorise } from "./spells.ts";
+
+/** What is chosen in the list beside an "Add" button. */
+export const chosenBeside = (button: HTMLElement): string => button.parentElement?.querySelector("select")?.value ?? "";
+
+export const upkeepActions: Handlers<YobActorSheet> = {
+  open: async (_sheet, uuid) => openSheet((await fromUuid(uuid)) as Item.Implementation | null),
+  editItem: (sheet, _arg, button) => openSheet(sheet.itemAt(button)),
+  deleteItem: (sheet, _arg, button) => sheet.itemAt(button)?.deleteDialog(),
+  async addItem({ document: actor }, type, button) {
+    const uuid = chosenBeside(button);
+    const blank = () => new Item.implementation({ type: type as ItemType, name: t(`sheet.blank.${type}`) });
+    const item = uuid ? await fromUuid(uuid) : blank();
+    const added = item instanceof Item && (await receive(actor, item));
+    if (!uuid && added instanceof Item) openSheet(added);
+  },
+  equip(sheet, hand, button) {
+    const item = sheet.itemAt(button);
+    return (isItem(item, "weapon") || isItem(item, "armour")) && sheet.editor.inTurn(() => equip(item, hand as Hand));
+  },
+  async mend(sheet, _arg, button) {
+    const item = sheet.itemAt(button);
+    if (isItem(item, "weapon")) await item.update({ system: { state: "ready", hand: "none" } });
+    else if (isItem(item, "armour")) {
+      await item.update({ system: { hp: { value: item.system.hp.max } } });
+      if (item.system.equipped) await equip(item);
+    }
+  },
+  setRank(sheet, rank, button) {
+    const key = button.closest<HTMLElement>("[data-row]")?.dataset.row ?? "";
+    return sheet.editor.inTurn(() => setRank(sheet.document, key, rank as Rank));
+  },
+  memorise(sheet, change, button) {
+    const spell = sheet.itemAt(button);
+    return isItem(spell, "spell") && sheet.editor.inTurn(() => memorise(spell, Number(change)));
+  },
+  create: ({ document }) => campaign.openCreator(document),
+  levelUp: ({ document }) => campaign.levelUp(document),
+  train: ({ document }, key) => campaign.openTraining(document, key || undefined),
+  rest: ({ document }) => campaign.rest(document),
+  skill: ({ document }, skill) => campaign.rollThiefSkill(document, skill as ThiefSkill),
+  inSix: ({ document }, kind) => campaign.rollInSix(document, kind as campaign.InSixKind),
+  morale: ({ document }) => campaign.rollMorale(document),
+  loyalty: ({ document }) => campaign.rollLoyalty(document),
+  reaction: ({ document }) => campaign.rollReaction(document),
+};

@@ -1,0 +1,64 @@
+import type { GameActor } from "../../data/index.ts";
+import { setting } from "../../foundry/settings.ts";
+import { upkeepActions } from "./actor-actions.ts";
+import { actionsOf, partsOf, yobSheet } from "./base-sheet.ts";
+import { detailsView } from "./details.ts";
+import type { Writable } from "./editor.ts";
+import { gearView } from "./gear.ts";
+import { headerView } from "./header.ts";
+import { masteryView } from "./mastery.ts";
+import { receive, stockOf } from "./receive.ts";
+import { rollsView } from "./rolls.ts";
+import { spellsView } from "./spells.ts";
+
+/** Only the open tab is worked out and drawn, which keeps a redraw in mid-fight cheap. */
+const TABS: Record<string, { view(actor: GameActor): object; adds?: string[] }> = {
+  fight: { view: (actor) => ({ rolls: rollsView(actor) }) },
+  mastery: { view: masteryView },
+  gear: { view: gearView, adds: ["weapon", "armour", "gear"] },
+  spells: { view: spellsView, adds: ["spell"] },
+  details: { view: detailsView, adds: ["maneuver", "class"] },
+};
+
+/** For characters and monsters alike. */
+export class YobActorSheet extends yobSheet<GameActor>(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["yob-actor"],
+    position: { width: 720, height: 700 },
+    actions: actionsOf(upkeepActions),
+  };
+
+  static PARTS = partsOf("actor");
+
+  get #limited(): boolean {
+    return !this.document.testUserPermission(game.user, "OBSERVER");
+  }
+
+  itemAt(element: HTMLElement): Item.Implementation | undefined {
+    return this.document.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  override ownerOf(input: HTMLElement): Writable | undefined {
+    return (input.closest("[data-item-id]") ? this.itemAt(input) : this.document) as Writable | undefined;
+  }
+
+  tabs(): string[] {
+    return this.#limited
+      ? []
+      : [...Object.keys(TABS), "notes"].filter((tab) => tab !== "mastery" || setting("mastery"));
+  }
+
+  async view(): Promise<object> {
+    if (this.#limited) return { limited: true };
+    const actor = this.document;
+    const tab = TABS[this.tab];
+    const stock = await stockOf((this.isEditable && tab?.adds) || []);
+    return { stock, ...(await tab?.view(actor)), ...headerView(actor, actor.system.stats) };
+  }
+
+  override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    if (!this.isEditable) return null;
+    if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
+    return (await this.editor.inTurn(() => receive(this.document, item))) ?? null;
+  }
+}

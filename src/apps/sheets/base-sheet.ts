@@ -1,0 +1,195 @@
+/** What the actor and item sheets share: tabs, saving, refusals, notes, effects and links to the rules. */
+import type { RulesTopic } from "../../foundry/rules-links.ts";
+import { ruleSettings, setting } from "../../foundry/settings.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import { Editor, isUnsaved, type Writable } from "./editor.ts";
+import { rememberFocus } from "./focus.ts";
+import { openRules, openSheet } from "./open.ts";
+import { loadPartials } from "./templates.ts";
+
+type Shown = Actor.Implementation | Item.Implementation;
+
+/** The members of a Handlebars document sheet that are used here. The typings' own cannot be mixed in generically. */
+declare class CoreSheet<Doc> {
+  readonly document: Doc;
+  readonly element: HTMLElement;
+  readonly isEditable: boolean;
+  render(): Promise<unknown>;
+  _configureRenderOptions(options: { parts?: string[] }): void;
+  _prepareContext(options: object): Promise<object>;
+  _preRender(context: object, options: object): Promise<void>;
+  _onFirstRender(context: object, options: object): Promise<void>;
+  _onRender(context: object, options: object): Promise<void>;
+  _preSyncPartState(part: string, next: HTMLElement, prior: HTMLElement, state: object): void;
+  _onChangeForm(config: object, event: Event): void;
+  _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Record<string, unknown> }): object;
+  _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
+}
+
+export type Handlers<Sheet> = Record<string, (sheet: Sheet, arg: string, button: HTMLElement) => unknown>;
+
+/** For any other action, a double click is one click. */
+const REPEATABLE = ["memorise", "addLevel", "removeLevel", "showTab"];
+
+/** Foundry's `actions`, from handlers that take the sheet and the button's `data-arg`. */
+export const actionsOf = <Sheet>(handlers: Handlers<Sheet>) =>
+  Object.fromEntries(
+    Object.entries(handlers).map(([name, handler]) => [
+      name,
+      function (this: Sheet, event: MouseEvent, button: HTMLElement) {
+        if (event.detail > 1 && !REPEATABLE.includes(name)) return;
+        return handler(this, button.dataset.arg ?? "", button);
+      },
+    ]),
+  );
+
+export const partsOf = (kind: "actor" | "item") => ({
+  header: { template: templatePath(`sheets/${kind}/header`) },
+  body: { template: templatePath("sheets/body"), scrollable: [""] },
+  notes: { template: templatePath("sheets/notes"), scrollable: [""] },
+});
+
+const effectAt = (uuid: string) => fromUuid(uuid) as Promise<ActiveEffect.Implementation | null>;
+
+/** The longest that a redraw waits for a pressed mouse button, in milliseconds. */
+const CLICK_TIME = 400;
+
+export function yobSheet<Doc extends Shown>(
+  core: typeof foundry.applications.sheets.ActorSheetV2 | typeof foundry.applications.sheets.ItemSheetV2,
+) {
+  const Core = foundry.applications.api.HandlebarsApplicationMixin(core) as unknown as typeof CoreSheet<Doc>;
+
+  abstract class YobSheet extends Core {
+    static DEFAULT_OPTIONS: object = {
+      classes: ["yob", "yob-sheet"],
+      window: { resizable: true },
+      form: { submitOnChange: true },
+      actions: actionsOf<YobSheet>({
+        showTab(sheet, tab) {
+          sheet.tab = tab;
+          sheet.editor.problem = "";
+          return sheet.render();
+        },
+        // Core's picker answers only to a click on the image itself, which a keyboard cannot reach.
+        pickImage: (_sheet, _arg, button) => button.querySelector("img")?.click(),
+        openRules: (_sheet, topic) => openRules(topic as RulesTopic),
+        async addEffect({ document }) {
+          const data = { name: t("sheet.newEffect"), img: document.img };
+          openSheet(await ActiveEffect.implementation.create(data, { parent: document }));
+        },
+        editEffect: async (_sheet, uuid) => openSheet(await effectAt(uuid)),
+        deleteEffect: async (_sheet, uuid) => (await effectAt(uuid))?.delete(),
+        async toggleEffect(_sheet, uuid) {
+          const effect = await effectAt(uuid);
+          await effect?.update({ disabled: !effect.disabled });
+        },
+      }),
+    };
+
+    tab = "";
+    readonly editor = new Editor(() => this.render());
+    #click: Promise<unknown> | undefined;
+    #refocus: (() => void) | undefined;
+
+    /** The tabs on offer. Each but `notes` has a partial of its name. */
+    abstract tabs(): string[];
+
+    /** What the header and the open tab show. */
+    abstract view(): object | Promise<object>;
+
+    /** The document that a field belongs to. */
+    ownerOf(_input: HTMLElement): Writable | undefined {
+      return this.document as Writable;
+    }
+
+    override _configureRenderOptions(options: { parts?: string[] }): void {
+      super._configureRenderOptions(options);
+      const writing = this.element?.querySelector("prose-mirror.active") && this.isEditable;
+      if (writing) options.parts = options.parts?.filter((part) => part !== "notes");
+    }
+
+    override async _prepareContext(options: object): Promise<object> {
+      await loadPartials();
+      const { document } = this;
+      const tabs = this.tabs();
+      if (!tabs.includes(this.tab)) this.tab = tabs[0] ?? "";
+      const notesPath = document instanceof Actor ? "system.notes" : "system.description";
+      const notes = tabs.includes("notes") ? String(foundry.utils.getProperty(document._source, notesPath)) : "";
+      return {
+        ...(await super._prepareContext(options)),
+        source: document._source,
+        system: document.system,
+        rules: ruleSettings(),
+        descending: setting("descendingAc"),
+        tabs,
+        tab: this.tab,
+        problem: this.editor.problem,
+        notesPath,
+        notes: await foundry.applications.ux.TextEditor.implementation.enrichHTML(notes, {
+          secrets: document.isOwner,
+          relativeTo: document,
+        }),
+        ...(await this.view()),
+      };
+    }
+
+    /** Leaving a field saves it, and the redraw must not take away the button that is being clicked. */
+    override async _preRender(context: object, options: object): Promise<void> {
+      await super._preRender(context, options);
+      await this.#click;
+    }
+
+    override async _onFirstRender(context: object, options: object): Promise<void> {
+      await super._onFirstRender(context, options);
+      const { element } = this;
+      const commit = (event: Event) => isUnsaved(event.target) && this._onChangeForm({}, event);
+      element.addEventListener("pointerdown", () => {
+        this.#click = new Promise((resolve) => {
+          element.addEventListener("click", resolve, { once: true, capture: true });
+          setTimeout(resolve, CLICK_TIME);
+        });
+      });
+      element.addEventListener("keydown", (event) => event.key === "Enter" && commit(event));
+      // Core shows tooltips on hover only.
+      element.addEventListener("focusin", (event) => {
+        const target = event.target as HTMLElement;
+        if (target.matches("[data-tooltip-text]:focus-visible")) game.tooltip.activate(target);
+      });
+      element.addEventListener("focusout", (event) => {
+        game.tooltip.deactivate();
+        commit(event);
+      });
+    }
+
+    override async _onRender(context: object, options: object): Promise<void> {
+      await super._onRender(context, options);
+      // Core disables every button of a sheet that cannot be edited, even those that only show something.
+      for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-view]")) button.disabled = false;
+      for (const tip of this.element.querySelectorAll<HTMLElement>("[data-tooltip-text]")) {
+        tip.setAttribute("aria-description", tip.dataset.tooltipText ?? "");
+      }
+      this.#refocus?.();
+      this.#refocus = undefined;
+    }
+
+    override _preSyncPartState(part: string, next: HTMLElement, prior: HTMLElement, state: object): void {
+      super._preSyncPartState(part, next, prior, state);
+      this.#refocus ??= rememberFocus(prior, next);
+      if (prior.dataset.tab !== next.dataset.tab) Object.assign(state, { scrollPositions: [] });
+    }
+
+    override _onChangeForm(config: object, event: Event): void {
+      const input = event.target as HTMLInputElement;
+      const owner = this.ownerOf(input);
+      if (input.tagName === "SECRET-BLOCK") super._onChangeForm(config, event);
+      else if (input.name && owner && this.isEditable) this.editor.save(input, owner);
+    }
+
+    /** Fields save themselves, so the whole form is submitted only for core's image picker. */
+    override _processFormData(_event: Event | null, _form: HTMLFormElement, data: { object: Record<string, unknown> }) {
+      return data.object.img ? { img: data.object.img } : {};
+    }
+  }
+  return YobSheet;
+}

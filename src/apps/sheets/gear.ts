@@ -1,0 +1,94 @@
+/** The Gear tab. */
+import { isAtHand, isCarried, isWielded } from "../../data/hands.ts";
+import { type GameActor, type ItemOf, isCharacter, itemsOf } from "../../data/index.ts";
+import { LOADS, weightOf } from "../../data/stats.ts";
+import { setting } from "../../foundry/settings.ts";
+import { t } from "../../foundry/text.ts";
+
+export interface Button {
+  action: string;
+  /** Under `YOB.sheet.button.`. */
+  text: string;
+  arg?: string;
+  on?: boolean;
+  main?: boolean;
+  why?: string;
+}
+
+type Carried = ItemOf<"weapon"> | ItemOf<"armour"> | ItemOf<"gear">;
+
+const MEND: Button = { action: "mend", text: "mend" };
+
+/** Unarmed styles belong to the mastery book. */
+export const inPlay = ({ form }: { form?: string } = {}): boolean =>
+  setting("mastery") || (form !== "style" && form !== "striking");
+
+export const weaponsOf = (actor: GameActor) => itemsOf(actor, "weapon").filter(({ system }) => inPlay(system));
+
+/** What it takes to have all of a weapon back. */
+export function recovery({ system }: ItemOf<"weapon">): Button[] {
+  if (system.state === "broken") return [MEND];
+  return system.state === "dropped" || system.thrown ? [{ action: "pickUp", text: "pickUp" }] : [];
+}
+
+export function weaponState({ system: { state, thrown } }: ItemOf<"weapon">): string {
+  if (state !== "ready") return t(`option.state.${state}`);
+  return thrown ? t("sheet.fact.thrown", { count: thrown }) : "";
+}
+
+function handButtons({ system }: ItemOf<"weapon">): Button[] {
+  if (system.form === "natural" || !isAtHand(system)) return [];
+  const twoHanded = isCarried(system) && system.grip === "two";
+  const hands = twoHanded ? ["main"] : ["main", isCarried(system) ? "off" : "both"];
+  return hands.map((hand) => {
+    const on = isWielded(system) && system.hand === hand;
+    return { action: "equip", text: twoHanded ? "both" : hand, arg: on ? "none" : hand, on };
+  });
+}
+
+function row(item: Carried, extra: object) {
+  const { weight, quantity } = item.system;
+  const why = t("why.weight", { quantity, weight });
+  return {
+    id: item.id,
+    name: item.name,
+    img: item.img,
+    stored: item._source,
+    carried: true,
+    weight: weight * quantity,
+    why,
+    ...extra,
+  };
+}
+
+function weaponRow(item: ItemOf<"weapon">) {
+  return row(item, {
+    carried: isCarried(item.system),
+    weight: weightOf(item.system),
+    note: weaponState(item),
+    harmed: true,
+    buttons: [...handButtons(item), ...recovery(item)],
+  });
+}
+
+function armourRow(item: ItemOf<"armour">) {
+  const { kind, hp, equipped, bonus, magic } = item.system;
+  const harmed = kind === "shield" && hp.value < hp.max;
+  const wear = { action: "equip", text: "wear", arg: equipped ? "none" : "main", on: equipped };
+  const damage = hp.value ? t("sheet.fact.shield", { ...hp }) : t("option.state.broken");
+  const note = harmed ? damage : t("sheet.fact.better", { bonus: bonus + magic });
+  return row(item, { note, harmed, buttons: harmed ? [wear, MEND] : [wear] });
+}
+
+export function gearView(actor: GameActor) {
+  const steps = LOADS.map((step) => t("why.loadStep", step)).join("; ");
+  const heaviest = Math.max(...LOADS.map(({ most }) => most));
+  return {
+    load: isCharacter(actor) && { share: Math.min(actor.system.load / heaviest, 1), why: t("why.loads", { steps }) },
+    kit: [
+      { type: "weapon", rows: weaponsOf(actor).map(weaponRow) },
+      { type: "armour", rows: itemsOf(actor, "armour").map(armourRow) },
+      { type: "gear", rows: itemsOf(actor, "gear").map((item) => row(item, {})) },
+    ],
+  };
+}

@@ -1,0 +1,84 @@
+/** Turns what was typed into one field into the value to store, or into the reason for refusing it. */
+import { MOST_HIT_DICE, parseHitDice, parseSaveAs } from "../../data/monster-tables.ts";
+import { formulaProblem } from "../../rules/formula.ts";
+import type { Note } from "../../rules/types.ts";
+
+/** An input's `data-*` attributes. */
+export interface InputRules {
+  kind?: string;
+  /** What a blank number stands for: `null` or `0`. Without it a blank is refused. */
+  blank?: string;
+  min?: string;
+  max?: string;
+}
+
+export type Reading = { value: unknown } | { problem: Note };
+
+const LARGEST = 99_999_999;
+const refuse = (key: string, data?: Note["data"]): Reading => ({ problem: { key: `sheet.refused.${key}`, data } });
+
+function readNumber(typed: string, rules: InputRules, old: unknown): Reading {
+  if (!typed && rules.blank) return { value: rules.blank === "null" ? null : 0 };
+  const tidy = typed.replace(/[−–]/, "-").replace(/,(?=\d{3}\b)/g, "");
+  const fraction = rules.kind === "amount";
+  if (!(fraction ? /^-?\d*\.?\d+$/ : /^[+-]?\d+$/).test(tidy)) return refuse(fraction ? "number" : "whole", { typed });
+  const signed = rules.kind === "whole" || rules.kind === "ac";
+  const min = Number(rules.min || (signed ? -99 : 0));
+  const max = Number(rules.max || (signed ? 99 : LARGEST));
+  const value = Number(tidy) + (/^(tally|hp)$/.test(rules.kind ?? "") && /^[+-]/.test(tidy) ? Number(old) : 0);
+  // Damage may be more than the hit points that are left.
+  if (rules.kind === "hp" && value < 0) return { value: 0 };
+  return value < min || value > max ? refuse("range", { min, max }) : { value };
+}
+
+/** A `tally` or `hp` also takes a change, such as `-3`. `shownAc` is its own inverse, so it reads a typed AC too. */
+export function readInput(text: string, rules: InputRules, old: unknown, shownAc: (ac: number) => number): Reading {
+  const typed = text.trim();
+  switch (rules.kind) {
+    case "formula": {
+      const problem = formulaProblem(typed);
+      return problem ? { problem } : { value: typed };
+    }
+    case "name":
+      return typed ? { value: typed } : refuse("name");
+    case "hd":
+      return parseHitDice(typed) && !typed.includes("*") ? { value: typed } : refuse("hd", { most: MOST_HIT_DICE });
+    case "saveAs":
+      return !typed || parseSaveAs(typed) ? { value: typed } : refuse("saveAs");
+    case "levels":
+      return /^[\d\s,]*$/.test(typed) ? { value: (typed.match(/\d+/g) ?? []).map(Number) } : refuse("levels");
+    case "flag":
+      return { value: typed ? typed === "true" : null };
+    case "ac": {
+      const reading = readNumber(typed, rules, old);
+      return "value" in reading && reading.value !== null ? { value: shownAc(Number(reading.value)) } : reading;
+    }
+    case "whole":
+    case "count":
+    case "amount":
+    case "tally":
+    case "hp":
+      return readNumber(typed, rules, old);
+    default:
+      return { value: text };
+  }
+}
+
+type Tree = Record<string, unknown>;
+
+/** The update that sets one path of `source`, which it changes. An array on the way is written whole, gaps filled. */
+export function changeFor(source: object, path: string, value: unknown, gap: unknown): Tree {
+  const keys = path.split(".");
+  let change: Tree | undefined;
+  let node = source as Tree;
+  for (const [depth, key] of keys.entries()) {
+    if (Array.isArray(node)) change ??= { [keys.slice(0, depth).join(".")]: node };
+    if (depth === keys.length - 1) {
+      while (Array.isArray(node) && node.length < Number(key)) node.push(gap);
+      node[key] = value;
+    } else if (node[key]) node = node[key] as Tree;
+    // Someone else removed the row meanwhile.
+    else return {};
+  }
+  return change ?? { [path]: value };
+}

@@ -1,0 +1,74 @@
+/** Giving an actor an item, whether it is dropped on the sheet or picked from a list. */
+import { copyOf } from "../../campaign/catalogue.ts";
+import { type GameActor, isCharacter, isItem, itemsOf } from "../../data/index.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import { inPlay } from "./gear.ts";
+
+/** What an item's last owner was doing with it does not come along. */
+const AS_NEW: Record<string, object> = {
+  weapon: { hand: "none", thrown: 0, state: "ready" },
+  armour: { equipped: false },
+  spell: { memorised: 0, cast: 0 },
+};
+
+/** The pack that holds each type of item. */
+const PACKS: Record<string, string> = {
+  weapon: "weapons",
+  armour: "equipment",
+  gear: "equipment",
+  spell: "spells",
+  maneuver: "maneuvers",
+  class: "classes",
+};
+
+interface Entry {
+  uuid: string;
+  name: string;
+  type: string;
+  system?: { form?: string; builtIn?: string };
+}
+
+/** What the packs and the world offer, by type. Built-in maneuvers are left out, because everyone has them. */
+export async function stockOf(types: string[]): Promise<Record<string, Entry[]>> {
+  const stock: Record<string, Entry[]> = {};
+  for (const type of types) {
+    const index = await game.packs
+      .get(`${SYSTEM}.${PACKS[type]}`)
+      ?.getIndex({ fields: ["system.form", "system.builtIn"] } as object);
+    stock[type] = ([...(index?.contents ?? []), ...game.items.filter((item) => item.visible)] as Entry[])
+      .filter((entry) => entry.type === type && inPlay(entry.system) && !entry.system?.builtIn)
+      .sort((a, b) => a.name.localeCompare(b.name));
+  }
+  return stock;
+}
+
+async function takeClass(actor: GameActor, data: Item.CreateData): Promise<Item.Implementation | undefined> {
+  if (!isCharacter(actor)) return void ui.notifications.warn(t("sheet.noClassForMonster"));
+  const old = itemsOf(actor, "class");
+  const [taken] = (await actor.createEmbeddedDocuments("Item", [data])) ?? [];
+  if (!isItem(taken, "class")) return;
+  if (old.length)
+    await actor.deleteEmbeddedDocuments(
+      "Item",
+      old.map(({ id }) => String(id)),
+    );
+  await actor.update({ system: { size: taken.system.size } });
+  return taken;
+}
+
+/** A class replaces the old one, like ammunition stacks, a mastery sets the rank, and anything else is copied. */
+export async function receive(actor: GameActor, item: Item.Implementation): Promise<unknown> {
+  if (isItem(item, "class")) return takeClass(actor, copyOf(item));
+  if (isItem(item, "gear") && item.system.ammo) {
+    const stack = itemsOf(actor, "gear").find(
+      ({ name, system }) => name === item.name && system.ammo === item.system.ammo,
+    );
+    if (stack) return stack.update({ system: { quantity: stack.system.quantity + item.system.quantity } });
+  }
+  if (isItem(item, "mastery") && item.system.key) {
+    const known = itemsOf(actor, "mastery").find(({ system }) => system.key === item.system.key);
+    if (known) return known.update({ system: { rank: item.system.rank } });
+  }
+  return (await actor.createEmbeddedDocuments("Item", [copyOf(item, AS_NEW[item.type])]))?.[0];
+}

@@ -1,0 +1,52 @@
+/** The rolls in the margin of the Fight tab. */
+import { IN_SIX_KINDS, inSixChance } from "../../campaign/index.ts";
+import { type GameActor, isCharacter, isMonster } from "../../data/index.ts";
+import { THIEF_SKILLS } from "../../data/shapes.ts";
+import { signed, t } from "../../foundry/text.ts";
+import { abilityModifier } from "../../rules/abilities.ts";
+import { ABILITIES, SAVES } from "../../rules/terms.ts";
+import { explain } from "./why.ts";
+
+const roll = (action: string, arg: string, name: string, figure: string | number, why: string, aside = "") => ({
+  action,
+  arg,
+  name: t(name),
+  figure,
+  why,
+  aside,
+});
+
+const nerve = (kind: string, score: number) => roll(kind, "", `field.${kind}`, score, t("why.nerve", { score }));
+
+export function rollsView(actor: GameActor) {
+  const { stats, working, scores } = actor.system;
+  const character = isCharacter(actor) ? actor.system : undefined;
+  const groups = {
+    saves: SAVES.map((save) =>
+      roll("save", save, `save.${save}`, stats.saves[save], t("why.save", { terms: explain(working.saves[save]) })),
+    ),
+    abilities: ABILITIES.map((ability) => {
+      const score = scores[ability];
+      const modifier = signed(abilityModifier(score));
+      return roll("check", ability, `ability.${ability}`, score, t("why.check", { score, modifier }), modifier);
+    }),
+    skills: THIEF_SKILLS.flatMap((skill, index) => {
+      const chance = character?.row?.skills[index];
+      return chance ? roll("skill", skill, `thiefSkill.${skill}`, `${chance}%`, t("why.skill", { chance })) : [];
+    }),
+    exploring: IN_SIX_KINDS.filter((kind) => character || kind === "surprise").map((kind) => {
+      const chance = inSixChance(actor, kind);
+      return roll("inSix", kind, `inSix.${kind}`, t("sheet.inSix", { chance }), t("why.inSix", { chance }));
+    }),
+    nerve: [
+      ...(isMonster(actor) ? [nerve("morale", actor.system.morale)] : []),
+      ...(character?.retainer.enabled ? [nerve("loyalty", character.retainer.loyalty)] : []),
+      roll("reaction", "", "sheet.reaction", "2d6", t("why.reaction")),
+    ],
+  };
+  const { nerve: temper, saves } = groups;
+  const ordered = character
+    ? groups
+    : { nerve: temper, saves, abilities: groups.abilities, exploring: groups.exploring };
+  return Object.entries(ordered).flatMap(([id, rows]) => (rows.length ? { id, rows } : []));
+}

@@ -1,0 +1,30 @@
+/** The Spells tab. */
+import { type GameActor, type ItemOf, isCharacter, itemsOf } from "../../data/index.ts";
+import { t } from "../../foundry/text.ts";
+
+function spellRow({ id, name, img, system: { range, memorised, cast, turning } }: ItemOf<"spell">) {
+  return { id, name, img, range, memorised, left: Math.max(memorised - cast, 0), verb: turning ? "turn" : "cast" };
+}
+
+export function spellsView(actor: GameActor) {
+  const all = itemsOf(actor, "spell");
+  const circles = Array.from({ length: 10 }, (_, level) => {
+    const spells = all.filter(({ system }) => system.level === level).map(spellRow);
+    return {
+      level,
+      spells,
+      title: level ? t("sheet.circle", { level }) : t("sheet.powers"),
+      counted: level > 0 && isCharacter(actor),
+      slots: (isCharacter(actor) && actor.system.slots[level - 1]) || 0,
+      memorised: spells.reduce((sum, spell) => sum + spell.memorised, 0),
+      why: t("why.slots"),
+    };
+  });
+  return { circles: circles.filter(({ slots, spells }) => slots || spells.length) };
+}
+
+/** Slots inform and never block. Forgetting gives up a casting that is left before one that is spent. */
+export function memorise(spell: ItemOf<"spell">, change: number): Promise<unknown> {
+  const memorised = Math.max(spell.system.memorised + change, 0);
+  return spell.update({ system: { memorised, cast: Math.min(spell.system.cast, memorised) } });
+}

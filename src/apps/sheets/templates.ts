@@ -1,0 +1,90 @@
+/** The partials and helpers of the sheets' templates. */
+import { THIEF_SKILLS, TRADITIONS } from "../../data/shapes.ts";
+import { setting, shownAc } from "../../foundry/settings.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import * as terms from "../../rules/terms.ts";
+import { DELIVERIES, GATES, MOVEMENTS, SPELL_SUBJECTS, WEAPON_DAMAGE } from "../../rules/types.ts";
+
+const PARTIALS = {
+  shared: "input field select check portrait tabs rules effects",
+  actor: "fight abilities round attacks conditions mastery gear spells details add name remove",
+  item: "weapon chart riders armour equipment rank maneuver spell class levels parts carried bonuses",
+};
+
+let loading: Promise<unknown> | undefined;
+
+/** Each is known as `yob-<name>`. */
+export function loadPartials(): Promise<unknown> {
+  const paths = Object.entries(PARTIALS).flatMap(([folder, names]) =>
+    names.split(" ").map((name) => [`yob-${name}`, templatePath(`sheets/${folder}/${name}`)]),
+  );
+  loading ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+  return loading;
+}
+
+/** The conditions that only one book can cause. */
+const BOOK_OF: Partial<Record<terms.ConditionId, terms.Book>> = {
+  strangled: "mastery",
+  skewered: "mastery",
+  delayed: "mastery",
+  rended: "tactics",
+  "choked-up": "tactics",
+};
+
+/** Each list by the group of the language file that names its values. */
+const LISTS: Record<string, readonly string[]> = {
+  ability: terms.ABILITIES,
+  save: terms.SAVES,
+  size: terms.SIZES,
+  rank: terms.RANKS,
+  trait: terms.TRAITS,
+  weaponEffect: terms.WEAPON_EFFECTS,
+  thiefSkill: THIEF_SKILLS,
+  "option.band": terms.RANGE_BANDS,
+  "option.foe": terms.FOE_KINDS,
+  "option.form": terms.WEAPON_FORMS,
+  "option.grip": terms.GRIPS,
+  "option.choice": terms.CHOICE_ANSWERS,
+  "option.deflect": terms.DEFLECT_ANSWERS,
+  "option.saves": terms.SAVE_ANSWERS,
+  "option.gate": GATES,
+  "option.movement": MOVEMENTS,
+  "option.delivery": DELIVERIES,
+  "option.weaponDamage": WEAPON_DAMAGE,
+  "option.affects": SPELL_SUBJECTS,
+  "option.tradition": TRADITIONS,
+  "option.armour": ["body", "shield"],
+  "option.state": ["ready", "dropped", "broken"],
+  "option.flag": ["true", "false"],
+};
+
+/** Labels by value. */
+function choices(list: string, except: unknown): Record<string, string> {
+  const ids = list === "status" ? terms.CONDITIONS.filter((id) => !BOOK_OF[id] || setting(BOOK_OF[id])) : LISTS[list];
+  const label = (id: string) => t(list === "status" ? `status.${id}.name` : `${list}.${id}`);
+  return Object.fromEntries((ids ?? []).filter((id) => id !== except).map((id) => [id, label(id)]));
+}
+
+/** A stored value as it is written in a field. */
+function written(value: unknown, kind: unknown, blank: unknown): string {
+  if (value == null || (value === 0 && blank === "0")) return "";
+  if (kind === "ac") return String(shownAc(Number(value)));
+  return Array.isArray(value) ? value.join(", ") : String(value);
+}
+
+export function registerHelpers(): void {
+  Handlebars.registerHelper({
+    /** `{{yobText "rank" id}}` is the string at `YOB.rank.<id>`; named arguments fill its placeholders. */
+    yobText: (...args: unknown[]) => {
+      const { hash } = args.pop() as Handlebars.HelperOptions;
+      return t(args.join("."), hash);
+    },
+    yobAt: (source: object, path: unknown) => foundry.utils.getProperty(source, String(path)),
+    yobHas: (list: unknown[], value: unknown) => list.includes(value),
+    yobWritten: written,
+    yobChoices: choices,
+    yobAc: shownAc,
+    yobNext: (index: number) => index + 1,
+  });
+}

@@ -1,0 +1,18 @@
+/** The sentences with which numbers explain themselves. */
+import type { Terms } from "../../data/stats.ts";
+import { setting, shownAc } from "../../foundry/settings.ts";
+import { signed, t } from "../../foundry/text.ts";
+
+export const sumOf = (terms: Terms): number => Object.values(terms).reduce((sum, each) => sum + each, 0);
+
+/** "Class 12, Active effects −1". The first term is always shown, and the others unless they are 0. */
+export function explain(terms: Terms, first: (value: number) => string | number = String, rest = signed): string {
+  return Object.entries(terms)
+    .filter(([, value], index) => value || !index)
+    .map(([key, value], index) => `${t(`why.${key}`)} ${index ? rest(value) : first(value)}`)
+    .join(", ");
+}
+
+/** For an AC or THAC0, in the direction that this world counts. */
+export const explainAc = (terms: Terms): string =>
+  explain(terms, shownAc, (value) => signed(setting("descendingAc") ? -value : value));
