@@ -4,11 +4,14 @@ import { SYSTEM } from "../foundry/system.ts";
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "yield-or-bleed.format": number;
+    /** The world and packs that are still to be upgraded, each with the format that it is in. */
+    "yield-or-bleed.behind": { places: [place: string, format: number][] };
   }
 }
 
 export function registerWorldFormat(): void {
   game.settings.register(SYSTEM, "format", { scope: "world", config: false, type: Number, default: 0 });
+  game.settings.register(SYSTEM, "behind", { scope: "world", config: false, type: Object, default: { places: [] } });
 }
 
 /** The newest format that may be stored in this world; 0 until a GM has opened it. */

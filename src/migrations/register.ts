@@ -1,3 +1,31 @@
-import { registerWorldFormat } from "./guard.ts";
+import { FORMAT } from "../data/shapes.ts";
+import { t } from "../foundry/text.ts";
+import { isNewerWorld, registerWorldFormat, worldFormat } from "./guard.ts";
+import { migrateWorld } from "./run.ts";
+import { STEPS } from "./steps.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "yield-or-bleed.migrated": () => void;
+    }
+  }
+}
+
+let started = false;
+
+/** Once on each client, when it is or becomes the active GM: a second GM finishes what the first left. */
+function migrateIfActive(): void {
+  if (started || !game.ready || !game.users.activeGM?.isSelf) return;
+  started = true;
+  void migrateWorld(STEPS);
+}
 
 Hooks.once("init", registerWorldFormat);
+
+Hooks.once("ready", () => {
+  if (!isNewerWorld()) return migrateIfActive();
+  ui.notifications.warn(t("migration.newer", { found: worldFormat(), known: FORMAT }), { permanent: true });
+});
+
+Hooks.on("userConnected", migrateIfActive);
