@@ -1,0 +1,23 @@
+import type { Note } from "../../rules/types.ts";
+
+/** What did not carry over as it was. Things with the same fate share one line. */
+export class Report {
+  #notes: Note[] = [];
+  #names = new Map<string, Set<string>>();
+
+  say(key: string, data: Note["data"] = {}): void {
+    this.#notes.push({ key: `import.lost.${key}`, data });
+  }
+
+  list(key: string, name: string): void {
+    this.#names.set(key, (this.#names.get(key) ?? new Set<string>()).add(name));
+  }
+
+  get notes(): Note[] {
+    const lists = [...this.#names].map(([key, names]) => ({
+      key: `import.lost.${key}`,
+      data: { names: [...names].join("; ") },
+    }));
+    return [...this.#notes, ...lists];
+  }
+}

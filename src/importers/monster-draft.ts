@@ -1,0 +1,43 @@
+import { averageHitPoints } from "../data/monster-tables.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import { SAVES, type Save } from "../rules/terms.ts";
+import { type ActorDraft, attackItem, type Catalogue, paragraphs, type Translate } from "./drafts.ts";
+import type { Monster } from "./statlines/types.ts";
+
+export const savesFrom = (values: (number | undefined)[] | null) =>
+  Object.fromEntries(SAVES.map((save, index) => [save, values?.[index] || null])) as Record<Save, number | null>;
+
+/** Everything that was guessed about a monster, in words. */
+export function guessesOf({ bareAc, guesses }: Monster, t: Translate): string[] {
+  const scale = bareAc ? [t(`import.guess.${bareAc.scale}`, { printed: bareAc.printed })] : [];
+  return [...scale, ...guesses.map(({ key, data }) => t(key, data))];
+}
+
+export function monsterDraft(monster: Monster, catalogue: Catalogue, t: Translate): ActorDraft {
+  const { hd, specials, ac, move, morale, saveAs, xp, size, humanoid, undead, alignment, treasure, raw, hp } = monster;
+  const max = hp[0] ?? averageHitPoints(hd);
+  const attacks = [monster.attacks, ...monster.alternatives].flatMap((routine, index) =>
+    routine.map((attack) =>
+      attackItem({ ...attack, name: attack.name || t("import.attack") }, index + 1, humanoid, catalogue),
+    ),
+  );
+  return {
+    name: monster.name || t("import.unnamed"),
+    type: "monster",
+    system: {
+      ...{ hd, specials, ac, move, morale, saveAs, xp, size, humanoid, undead, alignment, treasure, raw },
+      hp: { value: max, max },
+      rollHp: !hp.length,
+      appearing: monster.appearing || (monster.count > 1 ? `${monster.count}` : ""),
+      appendage: attacks.some(({ name }) => /tentacle|tendril|tail/i.test(name)),
+      overrides: { attack: monster.attackBonus, saves: savesFrom(monster.saves) },
+      notes: paragraphs([
+        monster.notes,
+        ...monster.unread,
+        ...guessesOf(monster, t).map((guess) => `${t("import.paste.guessed")} ${guess}`),
+      ]),
+    },
+    items: attacks,
+    flags: hp.length > 1 ? { [SYSTEM]: { hitPoints: hp } } : {},
+  };
+}

@@ -1,0 +1,126 @@
+/** Finds where each stat line begins and ends in running text. */
+import { isArmour, isHealth, type Label } from "./labels.ts";
+import { LONGEST_VALUE, runsIn, STOP } from "./runs.ts";
+import { oneLine, outside } from "./text.ts";
+import type { Block, Fields } from "./types.ts";
+
+const LONGEST_NOTES = 2000;
+const ENDS_OPEN = /(?:[,/+&:-]|(?<!\p{L})(?:x|or|and|by|plus|as|normal|fly|swim|unarmou?red))$/iu;
+const GOES_ON = /^(?:[([/+*&]|-\d|x ?\d|(?:or|and|plus|each|hp|ft|fly\w*|swim\w*|unarmou?red)(?!\p{L}))/iu;
+const NEEDS_MORE: Partial<Record<Label["field"], RegExp>> = {
+  attack: /^[^:]{0,30}\n[a-z ]{1,20}(?:[+-]\d+ ?)?\(_{1,40}\)(?! ?[:(])|^\d\n[a-z]+(?:[,;./]|$)/i,
+  save: /^\S+\n[wrphbs] ?\d\d?\b/i,
+  move: /^\S+\n\d+'/,
+};
+
+/** Whether a run is a stat line, and not a sentence that happens to hold a label. */
+function isStatLine(text: string, run: Label[]): boolean {
+  const [first] = run as [Label];
+  const core = run.filter(({ field }) => isArmour(field) || isHealth(field)).length;
+  if (run.length > 2 || core > 1) return true;
+  const before = text.slice(Math.max(first.from - 9, 0), first.from);
+  if (!core || !/(?:^|[\n:(])\s*$/.test(before)) return false;
+  return run.length > 1 || /^ ?\S{0,9}(?: \S{1,9})? ?(?:[,;\n]|$)/.test(text.slice(first.to, first.to + 40));
+}
+
+/** The length of the value after a run's last label, where no next label marks its end. */
+function lastValueLength({ field }: Label, after: string, nameFollows: boolean): number {
+  const start = after.search(/[^\s|]|$/);
+  const stop = outside(after).slice(start).search(STOP);
+  const bare = outside(after).slice(0, stop < 0 ? undefined : start + stop);
+  // The next creature's name is on the last line, or right after this value if they share a line.
+  const nameLine = nameFollows && stop < 0 ? bare.trimEnd().lastIndexOf("\n") : bare.length;
+  const oneLiner = nameLine < start;
+  if (field === "special" && !oneLiner) return nameLine;
+  let end = start;
+  let previous = "";
+  for (const { 0: word, index } of bare.matchAll(/\S+/g)) {
+    if (index < start) continue;
+    const wrapped = bare.slice(end, index).includes("\n");
+    const goesOn =
+      GOES_ON.test(bare.slice(index, index + 12)) ||
+      (index < nameLine || oneLiner
+        ? ENDS_OPEN.test(previous) ||
+          NEEDS_MORE[field === "weapon" ? "attack" : field]?.test(`${previous}\n${bare.slice(index, index + 70)}`)
+        : false);
+    if (previous && (wrapped || oneLiner) && !goesOn) break;
+    previous = word;
+    end = index + word.length;
+  }
+  return end;
+}
+
+const isHeading = (line: string) => /^[^.!?:]{1,50}$/.test(line.replace(/^\W*\w{1,3}\. /, "").trim());
+
+/** Where a name begins and ends in the text before a run, and whether that is a guess. */
+function titleIn(lead: string): [from: number, to: number, loose: boolean] {
+  const end = lead.replace(/[\s|:(,-]{1,60}$/, "").length;
+  const lines = lead.slice(0, end).split("\n");
+  const last = lines.pop() ?? "";
+  const from = end - last.length;
+  // A book's entry: the name, a description, then the figures.
+  if (
+    /[.!?]\W*$/.test(last) &&
+    lead.includes("\n", end) &&
+    !isHeading(last.slice(0, -1).replace(/^\p{Ll}.*|.{30}.*/u, ""))
+  ) {
+    const above = lines.findLastIndex(
+      (line, index) => isHeading(line) && /^\W*\p{Lu}/u.test(line) && !/[\p{Ll},]$/u.test(lines[index - 1] ?? ""),
+    );
+    if (above < 0) return [end, end, false];
+    const start = lines.slice(0, above).reduce((sum, line) => sum + line.length + 1, 0);
+    return [start, start + (lines[above]?.length ?? 0), true];
+  }
+  const above = lines.at(-1) ?? "";
+  const wrapped = /^(?:\p{Ll}|\(\d)/u.test(last) && /\p{Lu}.*\p{Ll},? ?$/u.test(above);
+  const start = wrapped ? from - above.length - 1 : from;
+  const sentence = [...lead.slice(start, end).matchAll(/(?<!\b(?:st|mr|mrs|dr))[.!?:;]\s+(?=\S)/gi)].at(-1);
+  const cut = start + (sentence ? sentence.index + sentence[0].length : 0);
+  return [cut, end, cut < from];
+}
+
+export function blocksIn(text: string): Block[] {
+  const runs = runsIn(text).filter((run) => isStatLine(text, run));
+  const blocks: Block[] = [];
+  let done = 0;
+
+  /** Gives the last block the sentences between its figures and the paragraph's end. */
+  const finishAt = (limit: number) => {
+    const block = blocks.at(-1);
+    if (!block) return;
+    const [paragraph = ""] = text.slice(block.to, Math.min(limit, block.to + LONGEST_NOTES)).split(/\n[ \t]*\n/, 1);
+    block.to += /^[).;,]*/.exec(paragraph)?.[0].length ?? 0;
+    block.notes += paragraph.replace(/\s+/g, " ").replace(/^[ ).;,|]+/, "");
+    block.notesTo = block.to + paragraph.replace(/^[).;,]*/, "").length;
+  };
+
+  for (const [index, run] of runs.entries()) {
+    const start = run[0]?.from ?? 0;
+    const closing = /^[).;,]*/.exec(text.slice(done, Math.min(start, done + 9)))?.[0].length ?? 0;
+    const leadFrom = Math.max(done + closing, start - LONGEST_VALUE * 2);
+    const lead = text.slice(leadFrom, start);
+    const [from, to, loose] = titleIn(lead);
+    finishAt(leadFrom + from);
+
+    const fields: Fields = {};
+    for (const [place, label] of run.entries()) {
+      const next = run[place + 1]?.from;
+      const limit = runs[index + 1]?.[0]?.from ?? Number.POSITIVE_INFINITY;
+      let value = text.slice(label.to, next ?? Math.min(limit, label.to + LONGEST_VALUE));
+      if (next === undefined) value = value.slice(0, lastValueLength(label, value, limit <= label.to + LONGEST_VALUE));
+      fields[label.field] = oneLine(value.replace(/\.\s*$/, ""));
+      done = label.to + value.length;
+    }
+    const description = oneLine(lead.slice(to)).replace(/^[(-]$/, "");
+    blocks.push({
+      from: leadFrom + from,
+      to: done,
+      title: lead.slice(from, to),
+      loose,
+      fields,
+      notes: /\p{L}/u.test(description) ? `${description}. ` : "",
+    });
+  }
+  finishAt(text.length);
+  return blocks;
+}

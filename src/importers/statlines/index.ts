@@ -1,0 +1,45 @@
+/** Reads the stat lines in pasted text. Free of Foundry, so that the command line gives the same reading. */
+import type { Note } from "../../rules/types.ts";
+import { blocksIn } from "./blocks.ts";
+import { readMonster } from "./monster.ts";
+import { tablesIn } from "./tables.ts";
+import { tidy } from "./text.ts";
+import { cause, type Excerpt, type Reading } from "./types.ts";
+
+export const MOST_BYTES = 1024 * 1024;
+export const TOO_LARGE = cause("tooLarge");
+
+/** What was read, or why the text as a whole is refused. */
+export function readStatLines(raw: string): Reading | Note {
+  if (raw.length > MOST_BYTES || new TextEncoder().encode(raw).length > MOST_BYTES) return TOO_LARGE;
+  const { text, origins } = tidy(raw);
+  const tables = tablesIn(text);
+  const blocks = [...tables.blocks, ...blocksIn(tables.rest)].sort((a, b) => a.from - b.from);
+
+  let line = 1;
+  let counted = 0;
+  /** Call in the order of the text. */
+  const excerpt = (from: number, to: number): Excerpt => {
+    // From just after the sign before, so that marks dropped in tidying are kept.
+    const piece = raw.slice(from && (origins[from - 1] ?? 0) + 1, origins[to]);
+    const start = (origins[to] ?? 0) - piece.trimStart().length;
+    line += raw.slice(counted, start).match(/\r\n?|\n/g)?.length ?? 0;
+    counted = Math.max(start, counted);
+    return { line, raw: piece.trim() };
+  };
+
+  const reading: Reading = { monsters: [], failures: [], skipped: [] };
+  let done = 0;
+  const skipTo = (place: number) => {
+    if (/[\p{L}\d]/u.test(tables.rest.slice(done, place))) reading.skipped.push(excerpt(done, place));
+  };
+  for (const block of blocks) {
+    skipTo(block.from);
+    const read = readMonster(block, excerpt(block.from, block.to));
+    if ("cause" in read) reading.failures.push(read);
+    else reading.monsters.push(read);
+    done = Math.max(done, "cause" in read ? block.to : (block.notesTo ?? block.to));
+  }
+  skipTo(text.length);
+  return reading;
+}

@@ -1,0 +1,66 @@
+/**
+ * For each field: the labels that mean nothing else, the ones that are also ordinary words, and how the value must
+ * begin after one of those unless a colon follows it.
+ */
+const LABELS = {
+  aac: ["aac"],
+  ac: ["d?ac|armou?r class"],
+  // "Swarm 2 HD: AC 13" has Hit Dice in its name.
+  hd: ["(?:hd|hit di[c]?e)(?![ :)]{1,3}a?ac\\b)"],
+  hp: ["", "hps?|hit points?", "\\d"],
+  attack: ["# ?at(?:t?k?|tacks)|(?:no\\.?|number) of attacks", "at[tk]s?|attacks?|at(?=:| \\d)", "\\S"],
+  damage: ["dmg|dam\\b|dg|damage/attack", "d(?=:| +[\\dbsw])|damage", "\\d|by |weap|spec|pois|para|none"],
+  thac0: ["thac[0oø]"],
+  bonus: ["b?ab|bhb", "attack bonus|to[ -]hit", "[+-]?\\d"],
+  move: ["mv", "move(?:ment)?(?: rate)?|speed", "[\\d(]|fl|sw"],
+  save: ["sa?v", "sav(?:es?(?: as)?|ing throws?)", "\\d|[a-z-]{1,10}:? ?\\d|n[mh]\\b|normal"],
+  morale: ["ml", "morale", "\\d"],
+  alignment: ["", "al|align(?:ment)?", "[lnc][lnceg]?\\b|law|neu|cha|any"],
+  xp: ["(?:cl|hde|challenge level) ?/ ?xp", "xp(?: value)?", "\\d"],
+  appearing: ["(?:no\\.?|number) (?:appearing|enc(?:ountered|\\.)?)", "na", "\\d"],
+  treasure: ["tt|treasure type|hoard class", "hc", "\\w"],
+  size: ["", "size|sz", "[tsmlhg]\\b|tiny|small|medium|large|huge"],
+  special: ["", "special(?: attacks?)?|sa|sp", ":"],
+} satisfies Record<string, string[]>;
+
+/** `weapon` is an attack with no label, such as `Spear +3 (1d8+1)`. */
+export type Field = keyof typeof LABELS | "weapon";
+
+export interface Label {
+  field: Field;
+  from: number;
+  /** Where its value begins. */
+  to: number;
+}
+
+const FIELDS = Object.keys(LABELS) as Field[];
+const spellings = (text: string) => text.replace(/ (?![?+*\\:])(?![^[]*\])/g, "\\s{1,3}");
+const END = "(?![a-z'])";
+const PATTERNS = Object.values(LABELS).map(([sure, word, value]) =>
+  [sure && `(?:${spellings(sure)})${END}`, word && `(?:${spellings(word)})${END}(?= ?:|[\\s|.]{0,40}(?:${value}))`]
+    .filter(Boolean)
+    .join("|"),
+);
+const UNLABELLED =
+  "(?<=[,;]\\s{1,3})(?:(?=\\d{1,3} ?hp\\b)()|(?=(?:\\d\\s(?:x\\s)?)?[a-z][a-z\\s-]{1,30}(?:[+-]\\d{1,2}\\s?(?:melee\\s|ranged\\s)?)?\\(\\d{0,2}d\\d)())";
+const LABEL = new RegExp(
+  `(?<![\\p{L}\\d#'/])(?:(?:${PATTERNS.map((pattern) => `(${pattern})`).join("|")})\\.?(?: ?:)?|${UNLABELLED})`,
+  "giu",
+);
+const HEADINGS = Object.values(LABELS).map(
+  ([sure, word]) => new RegExp(`^(?:${[sure, word?.replace(/\(\?=.*?\)/, "")].filter(Boolean).join("|")})[.:]?$`, "i"),
+);
+
+export function labelsIn(text: string): Label[] {
+  return Array.from(text.matchAll(LABEL), (match) => ({
+    field: [...FIELDS, "hp", "weapon"][match.findLastIndex((group) => group !== undefined) - 1] as Field,
+    from: match.index,
+    to: match.index + match[0].length,
+  }));
+}
+
+/** The field that a table's cell names. */
+export const headingOf = (cell: string): Field | undefined => FIELDS[HEADINGS.findIndex((label) => label.test(cell))];
+
+export const isArmour = (field: Field | undefined): boolean => field === "ac" || field === "aac";
+export const isHealth = (field: Field | undefined): boolean => field === "hd" || field === "hp";

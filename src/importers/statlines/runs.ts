@@ -1,0 +1,67 @@
+/** Groups the labels of a text into runs, one for each creature. */
+import { isArmour, isHealth, type Label, labelsIn } from "./labels.ts";
+import { outside } from "./text.ts";
+
+/** The most characters that one field can hold. */
+export const LONGEST_VALUE = 500;
+
+/** The end of a sentence or paragraph, or of the brackets that hold the whole stat line. Search `outside` text. */
+export const STOP = /(?<!\b(?:vs|ft|no|lvl|st|mr|mrs))[.!?](?=\s|$)|\n[ \t]{0,40}\n|\}/i;
+const SEPARATED = /[,;|\t]\s{0,9}$/;
+
+/** Whether a label stands in a bracketed aside, such as `HD 1 (hp 4)`, and not in a stat line of its own. */
+function isAside(text: string, before: string, label: Label): boolean {
+  if (!/[([]_*$/.test(outside(before))) return false;
+  const [inside] = /^(?:[^()]|\([^()]*\))*\)/.exec(text.slice(label.from, label.from + 200)) ?? [];
+  const fields = labelsIn(inside ?? "").map(({ field }) => field);
+  return !!inside && fields.length < 3 && !(fields.some(isArmour) && fields.some(isHealth));
+}
+
+/** Whether the text between two labels shows that the second is about something else. */
+function parts(last: Label, between: string): boolean {
+  const bare = outside(between);
+  const stop = bare.search(STOP);
+  if (stop >= 0 && (bare[stop] === "}" || /\p{L}/u.test(bare.slice(stop)))) return true;
+  if (/\S ?[:(]\s{0,9}$/.test(between)) return true;
+  // A label in the middle of a later line's sentence.
+  return !/attack|weapon|damage|move/.test(last.field) && /[^\s,;/] ?\n.*\p{L} $/u.test(bare);
+}
+
+/** Once a label turns up twice: the last label since its first use that has something like a name before it, or -1. */
+function namedPlace(text: string, run: Label[], repeated: number): number {
+  const named = (label: Label, index: number) => {
+    const between = text.slice(run[index - 1]?.to, label.from);
+    return index > repeated && /\S\s{0,9}\n\s{0,9}(?:\d+ )?\p{L}/u.test(between) && !SEPARATED.test(between);
+  };
+  return run.findLastIndex(named);
+}
+
+export function runsIn(text: string): Label[][] {
+  const runs: Label[][] = [];
+  let run: Label[] = [];
+  for (const label of labelsIn(text)) {
+    const last = run.at(-1);
+    const near = last && label.from - last.to <= LONGEST_VALUE;
+    const between = near ? text.slice(last.to, label.from) : "";
+    if (near && isAside(text, between, label)) continue;
+    const joined = near && !parts(last, between);
+    const repeated = run.findIndex(({ field }) => field === label.field);
+    const core = isArmour(label.field) || isHealth(label.field);
+    const unlabelled = label.from === label.to;
+    if (unlabelled && (!joined || repeated >= 0 || (!core && /attack|damage|special/.test(last.field)))) continue;
+    if (joined && last.field === "special" && (repeated >= 0 || /\p{L} $/u.test(between)) && !between.includes("\n")) {
+      continue;
+    }
+    let split = joined ? undefined : run.length;
+    if (joined && repeated >= 0) {
+      split = namedPlace(text, [...run, label], repeated);
+      // With no name between them, a lesser label that comes again is only a word in a field.
+      if (split < 0 && !core && /[,;]\s{0,9}$|\p{L} $/u.test(between) && !/\n./.test(between)) continue;
+    }
+    run.push(label);
+    if (split === undefined) continue;
+    run = run.splice(split);
+    runs.push(run);
+  }
+  return runs;
+}

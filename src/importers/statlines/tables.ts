@@ -1,0 +1,144 @@
+/** Tables of several creatures: a row each under a row of labels, or a column each beside a column of labels. */
+import { type Field, headingOf, isArmour, isHealth } from "./labels.ts";
+import { LONGEST_VALUE } from "./runs.ts";
+import { oneLine, splitOutside } from "./text.ts";
+import { type Block, cause, type Fields } from "./types.ts";
+
+const MOST_COLUMNS = 30;
+const SEPARATORS = ["\t", "|", ";", ",", "  ", " "];
+
+function cellsOf(line: string, separator: string): string[] {
+  if (line.length > LONGEST_VALUE * 2) return [];
+  if (separator === "  ") return line.trim().split(/ {2,}/).map(oneLine);
+  if (separator === " ") return splitOutside(line, / +(?![ ([])/g);
+  // A spreadsheet quotes a cell that holds the separator.
+  const cell = new RegExp(`(?:^|[${separator}])(?: *"((?:[^"]|"")*)" *(?=$|[${separator}])|([^${separator}]*))`, "g");
+  const row = separator === "|" ? line.trim().replace(/^\||\|$/g, "") : ` ${line}`;
+  return Array.from(row.matchAll(cell), ([, quoted, plain]) => oneLine(quoted?.replaceAll('""', '"') ?? plain ?? ""));
+}
+
+const hasCore = (fields: (Field | undefined)[]) => fields.some(isArmour) && fields.some(isHealth);
+const isBlank = (line = "") => !/[\p{L}\d]/u.test(line);
+
+interface Header {
+  separator: string;
+  cells: string[];
+  fields: (Field | undefined)[];
+}
+
+function headerIn(line: string): Header | undefined {
+  if (/[1-9]/.test(line) || !/ac\b|class/i.test(line)) return;
+  return SEPARATORS.map((separator) => {
+    const cells = cellsOf(line, separator);
+    return { separator, cells, fields: cells.map(headingOf) };
+  }).find(({ fields }) => hasCore(fields));
+}
+
+type Row = Pick<Block, "title" | "fields" | "notes" | "problem">;
+
+/** `undefined` for a line that is no part of the table. */
+function rowIn(line: string, { separator, cells: headings, fields: columns }: Header): Row | undefined {
+  const cells = cellsOf(line, separator);
+  if (separator === " ") {
+    const figures = cells.findIndex((cell, index) => index && /^-?\d/.test(cell));
+    if (figures < 0 || line.includes(":")) return;
+    cells.unshift(cells.splice(0, figures).join(" "));
+  }
+  if (cells.filter(Boolean).length < 2 || !cells.some((cell) => /^-?\d/.test(cell))) return;
+  const named = headings.findIndex((heading) => /name|monster|creature/i.test(heading));
+  const nameColumn = named < 0 ? columns.indexOf(undefined) : named;
+  const row: Row = { title: cells[nameColumn] ?? "", fields: {}, notes: "" };
+  // Without a mark for an empty cell, a short row cannot be lined up with the labels.
+  if (
+    cells.slice(columns.length).some(Boolean) ||
+    (cells.length < columns.length && !separator.trim() && separator !== "\t")
+  ) {
+    return { ...row, problem: cause("cells", { cells: cells.length, columns: columns.length }) };
+  }
+  for (const [index, cell] of cells.entries()) {
+    const field = columns[index];
+    if (isBlank(cell) || index === nameColumn) continue;
+    if (field && !row.fields[field]) row.fields[field] = cell;
+    else if (/^(#|no|number|count|qty)$/i.test(headings[index] ?? "")) row.title += ` (${cell})`;
+    else row.notes += `${headings[index]}: ${cell}. `;
+  }
+  return row;
+}
+
+/** A label and the values beside it, if there are two or more and none holds a label of its own. */
+function columnsIn(line: string): [Field | undefined, string[]] | undefined {
+  if (!/\t|\|| {2}/.test(line)) return;
+  const [label = "", ...values] = cellsOf(
+    line,
+    SEPARATORS.find((mark) => line.includes(mark) && !",;".includes(mark)) ?? "",
+  );
+  const isPair = (value: string) =>
+    value.includes(": ")
+      ? headingOf(value.split(":")[0] ?? "")
+      : value.length > 1 && headingOf(value) && !/^(na|special)$/i.test(value);
+  if (values.length < 2 || values.length > MOST_COLUMNS || values.some(isPair)) return;
+  return [headingOf(label), values];
+}
+
+/** The creatures in tables, and the text with those tables blanked out. */
+export function tablesIn(text: string): { blocks: Block[]; rest: string } {
+  const lines = text.split("\n");
+  const starts = [0];
+  for (const line of lines) starts.push((starts.at(-1) ?? 0) + line.length + 1);
+  const blocks: Block[] = [];
+  const span = (first: number, next: number) => ({ from: starts[first] ?? 0, to: (starts[next] ?? 1) - 1 });
+  const blank = (first: number, next: number) => {
+    for (let index = first; index < next; index++) lines[index] = "\n".repeat(lines[index]?.length ?? 0);
+  };
+
+  let header: Header | undefined;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] ?? "";
+    if (isBlank(line)) continue;
+    const found = headerIn(line);
+    const row = header && !found && !/\bac\W{1,3}\d/i.test(line) ? rowIn(line, header) : undefined;
+    if (row) blocks.push({ ...row, ...span(index, index + 1) });
+    if (found || row) {
+      header = found ?? header;
+      blank(index, index + 1);
+      continue;
+    }
+
+    if (!columnsIn(line)?.[0]) continue;
+    const rows: [Field | undefined, string[]][] = [];
+    for (
+      let next = columnsIn(line);
+      next && rows.length < MOST_COLUMNS;
+      next = columnsIn(lines[index + rows.length] ?? "")
+    ) {
+      if (next[0] && rows.some(([field]) => field === next?.[0])) break;
+      rows.push(next);
+    }
+    const count = rows[0]?.[1].length ?? 0;
+    const next = index + rows.length;
+    if (hasCore(rows.map(([field]) => field))) {
+      const top = index - (lines[index - 1]?.includes("--") ? 2 : 1);
+      const names = (lines[top] ?? "")
+        .split(/[\t|]| {2,}/)
+        .map(oneLine)
+        .filter(Boolean)
+        .slice(-count);
+      const first = names.length === count ? top : index;
+      const uneven = rows.find(([, values]) => values.length !== count)?.[1].length;
+      for (let column = 0; column < count; column++) {
+        const fields: Fields = Object.fromEntries(rows.map(([field, values]) => [field, values[column]]));
+        const problem = uneven ? cause("cells", { cells: uneven, columns: count }) : undefined;
+        blocks.push({
+          title: (first === top && names[column]) || "",
+          fields,
+          notes: "",
+          problem,
+          ...span(first, next),
+        });
+      }
+      blank(first, next);
+    }
+    index = next - 1;
+  }
+  return { blocks, rest: lines.join("\n") };
+}

@@ -1,0 +1,84 @@
+/** Undoes what typesetting does to a stat line, keeping the way back to the text as it was pasted. */
+
+const SWAPS: [string, string | ((found: string) => string)][] = [
+  // A word broken over two lines, unless the hyphen is its own.
+  ["(?<=\\b(?:two|half|magic|men|man|at|one|non))[-‐] ?\\r?\\n", "-"],
+  ["(?<=\\p{L})[-‐\\u00ad] ?\\r?\\n {0,8}(?=\\p{L})", ""],
+  ["\\r\\n?|[\\v\\f\\u0085\\u2028\\u2029]", "\n"],
+  ["[\\p{Cf}_]", ""],
+  ["[‘’‚′ʼ`´]", "'"],
+  ["[“”„″]", '"'],
+  ["[‐-―−－]", "-"],
+  ["[×✕]", "x"],
+  ["[∗⁎]", "*"],
+  ["[•·▶►■●◆]", "\t"],
+  ["[^\\S\\n\\t ]", " "],
+  ["[½¼⅛⁄ﬀ-ﬆ！-～]", (found) => found.normalize("NFKC").replace("⁄", "/")],
+];
+const TYPESET = new RegExp(SWAPS.map(([pattern]) => `(${pattern})`).join("|"), "giu");
+/** Markdown's bold, which is not a pair of Hit Dice asterisks. */
+const BOLD = /(?<![\w*])\*\*([\p{L}#][^*\n]{0,60})\*\*/gu;
+
+export interface Tidied {
+  text: string;
+  /** For each place in `text`, and for its end, the place in the pasted text. */
+  origins: number[];
+}
+
+export function tidy(raw: string): Tidied {
+  const origins: number[] = [];
+  let next = 0;
+  const keepUpTo = (place: number) => {
+    while (next < place) origins.push(next++);
+  };
+  const text = raw.replace(BOLD, "__$1__").replace(TYPESET, (found, ...groups) => {
+    const swap = SWAPS[groups.findIndex(Boolean)]?.[1] ?? "";
+    const swapped = typeof swap === "string" ? swap : swap(found);
+    keepUpTo(groups[SWAPS.length]);
+    for (const _ of swapped) origins.push(next);
+    next += found.length;
+    return swapped;
+  });
+  keepUpTo(raw.length + 1);
+  return { text, origins };
+}
+
+/** The text with everything inside brackets masked, so that a search finds only what stands outside them. */
+export function outside(text: string): string {
+  let depth = 0;
+  return text.replace(/./gs, (sign) => {
+    if ("([".includes(sign)) return depth++ ? "_" : sign;
+    if (depth && ")]".includes(sign)) return --depth ? "_" : ")";
+    return depth ? "_" : sign === ")" ? "}" : sign;
+  });
+}
+
+/** Splits at each match of a global pattern that stands outside brackets. */
+export function splitOutside(text: string, separator: RegExp): string[] {
+  let from = 0;
+  const parts = [...outside(text).matchAll(separator)].map((match) => {
+    const part = text.slice(from, match.index);
+    from = match.index + match[0].length;
+    return part;
+  });
+  return [...parts, text.slice(from)].map((part) => part.trim()).filter(Boolean);
+}
+
+/** On one line, without the punctuation that parts it from its neighbours. */
+export const oneLine = (text: string): string =>
+  text
+    .replace(/[\s|]+/g, " ")
+    .replace(/^[ :;,=]+/, "")
+    .replace(/(?:[ ;,.:]| -){1,9}$/, "");
+
+/** The groups of a pattern that matches at the start of the text, with what is left over first; empty if it does not. */
+export function take(text: string, pattern: RegExp): (string | undefined)[] {
+  const match = pattern.exec(text);
+  return match ? [text.replace(pattern, ""), ...match.slice(1)] : [];
+}
+
+const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+export const COUNT = `(\\d{1,3}|${NUMBER_WORDS.join("|")})`;
+export const countOf = (text = ""): number => NUMBER_WORDS.indexOf(text.toLowerCase()) + 1 || Number(text);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,109 @@
+import type { Size } from "../../rules/terms.ts";
+import type { Note, Rider } from "../../rules/types.ts";
+import type { Field } from "./labels.ts";
+
+/** The text after each label. */
+export type Fields = Partial<Record<Field, string>>;
+
+/** One creature's stretch of the text, with `from` and `to` as places in the tidied text. */
+export interface Block {
+  from: number;
+  to: number;
+  /** Where its name is to be found. */
+  title: string;
+  /** The title was picked out of running text. */
+  loose?: boolean;
+  fields: Fields;
+  /** The sentences that follow its figures. */
+  notes: string;
+  notesTo?: number;
+  problem?: Note;
+}
+
+export interface Attack {
+  /** Blank when the line names none. */
+  name: string;
+  count: number;
+  /** Blank for an attack that deals none. */
+  damage: string;
+  riders: Rider[];
+  /** What is printed beside the damage. */
+  remark: string;
+}
+
+/** `basic` is Basic Fantasy's scale, which ascends from 11. */
+export type Scale = "descending" | "ascending" | "basic";
+
+export interface ArmourClass {
+  /** Ascending, unarmoured 10. */
+  ac: number;
+  /** A lone figure whose direction had to be guessed, and the scale that it has if it ascends. */
+  bareAc: { printed: number; scale: Scale; upward: Scale } | null;
+}
+
+/** Where a part of the text stood, and what it said. */
+export interface Excerpt {
+  line: number;
+  raw: string;
+}
+
+export interface Monster extends ArmourClass, Excerpt {
+  name: string;
+  count: number;
+  hd: string;
+  specials: number;
+  /** As printed, for one or for each; empty when they are to be rolled. */
+  hp: number[];
+  /** The first routine. */
+  attacks: Attack[];
+  /** The routines after each "or". */
+  alternatives: Attack[][];
+  attackBonus: number | null;
+  /** Feet a round. */
+  move: number;
+  morale: number;
+  saveAs: string;
+  /** In the order of `SAVES`, when they are printed as numbers. */
+  saves: number[] | null;
+  xp: number | null;
+  size: Size;
+  humanoid: boolean;
+  undead: boolean;
+  alignment: string;
+  appearing: string;
+  treasure: string;
+  notes: string;
+  guesses: Note[];
+  /** The parts of its figures that became no value. */
+  unread: string[];
+}
+
+export interface Failure extends Excerpt {
+  name: string;
+  cause: Note;
+}
+
+export interface Reading {
+  monsters: Monster[];
+  failures: Failure[];
+  /** Titles and prose that belong to no creature. */
+  skipped: Excerpt[];
+}
+
+/** Collects what was guessed or left over while one creature is read. */
+export class Doubts {
+  guesses: Note[] = [];
+  unread: string[] = [];
+
+  guess(key: string, data: Note["data"] = {}): void {
+    this.guesses.push({ key: `import.guess.${key}`, data });
+  }
+
+  /** Reports the rest of a field, if it says anything. */
+  leave(label: string, rest: string): void {
+    const text = rest.replace(/^[ ,;/:]+/, "").trim();
+    if (/[\p{L}\d†‡?]/u.test(text)) this.unread.push(`${label}: ${text}`);
+  }
+}
+
+export const cause = (key: string, data: Note["data"] = {}): Note => ({ key: `import.cause.${key}`, data });
