@@ -1,4 +1,6 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { iconPath } from "../foundry/system.ts";
+import { upgradeOnLoad } from "../migrations/upgrade.ts";
 import { UNARMOURED } from "../rules/abilities.ts";
 import { ABILITIES, CHOICE_ANSWERS, DEFLECT_ANSWERS, SAVE_ANSWERS, SAVES, SIZES, type Size } from "../rules/terms.ts";
 import { count, each, flag, flagOrNull, group, html, list, oneOf, text, whole, wholeOrNull } from "./fields.ts";
@@ -84,6 +86,10 @@ class ActorModel<Schema extends foundry.data.fields.DataSchema> extends foundry.
 > {
   declare stats: Stats;
   declare working: Derived["working"];
+
+  static override migrateData(source: AnyMutableObject) {
+    return super.migrateData(upgradeOnLoad("actor", source));
+  }
 
   /** Gives a new actor its token's defaults, wherever its creator said nothing. */
   override async _preCreate(

@@ -1,4 +1,6 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { iconPath } from "../foundry/system.ts";
+import { upgradeOnLoad } from "../migrations/upgrade.ts";
 import { BLANK_EFFECT, BLANK_ROW } from "../rules/blanks.ts";
 import {
   ABILITIES,
@@ -161,6 +163,10 @@ class ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.a
   Schema,
   Item.Implementation
 > {
+  static override migrateData(source: AnyMutableObject) {
+    return super.migrateData(upgradeOnLoad("item", source));
+  }
+
   override async _preCreate(
     ...args: Parameters<foundry.abstract.TypeDataModel<Schema, Item.Implementation>["_preCreate"]>
   ) {
