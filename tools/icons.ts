@@ -16,7 +16,7 @@ const GREEN = "#2f5a2c";
 
 const FRAMES: Record<string, string> = { friendly: BLUE, hostile: RED, neutral: "#7a6540" };
 
-const STATUSES: Record<ConditionId | Tactic | Stance, [glyph: string, plate: string]> = {
+const STATUSES: Record<ConditionId | Tactic | Stance | "engaged", [glyph: string, plate: string]> = {
   prone: ["falling", RED],
   stunned: ["knocked-out-stars", RED],
   entangled: ["spider-web", RED],
@@ -30,7 +30,7 @@ const STATUSES: Record<ConditionId | Tactic | Stance, [glyph: string, plate: str
   grappling: ["grab", BLUE],
   rended: ["slashed-shield", RED],
   weakened: ["broken-bone", RED],
-  "choked-up": ["hand-grip", RED],
+  "choked-up": ["broken-arrow", RED],
   dead: ["death-skull", INK],
   paralysed: ["frozen-body", RED],
   asleep: ["night-sleep", RED],
@@ -41,6 +41,7 @@ const STATUSES: Record<ConditionId | Tactic | Stance, [glyph: string, plate: str
   blessed: ["angel-wings", GREEN],
   warded: ["aura", GREEN],
   shielded: ["magic-shield", GREEN],
+  engaged: ["crossed-swords", BLUE],
   aggressive: ["enrage", BLUE],
   defensive: ["shield", BLUE],
   sweep: ["sword-spin", BLUE],

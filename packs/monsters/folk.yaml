@@ -136,7 +136,7 @@ lizard-man:
 bandit:
   type: monster
   name: Bandit
-  icon: bandit
+  icon: hood
   notes: Would rather have your purse than a fight.
   hd: 1
   hp: 4

@@ -468,7 +468,14 @@ rules:
 
         ## Turning undead
 
-        A cleric can [turn undead](spells/turn-undead) without a slot, by rolling 2d6.
+        A cleric can [turn undead](spells/turn-undead) without a slot. Roll 2d6 once, and compare it with what each target
+        needs.
+
+        | The target's Hit Dice, less your level | +3 or more | +2 | +1 | 0 | −1 or −2 | −3 or less |
+        |---|---|---|---|---|---|---|
+        | Needs | cannot be turned | 11 | 9 | 7 | always turned | destroyed |
+
+        Then 2d6 Hit Dice of those are affected, the weakest first. The turned are frightened for a turn.
 
     adventuring:
       name: Adventuring

@@ -51,7 +51,7 @@ shield:
 light:
   type: spell
   name: Light
-  icon: sunbeams
+  icon: sparkles
   description: >-
     A glow as bright as a torch lasts six turns. Cast it with no target to light a place or a thing. Cast it at a
     creature's eyes, and the creature saves against spells or is blinded for as long.

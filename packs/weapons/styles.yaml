@@ -1,5 +1,6 @@
 # Figures: the weapon mastery article of The Keep on the Borderlands: The Webcomic, which credits the five martial
 # arts to Cab Davison. A style never drops below Basic, so its Unskilled row is its Basic one.
+# Boxing's Stun is that of all Striking, so its chart lists none.
 
 boxing:
   type: weapon
@@ -10,12 +11,12 @@ boxing:
   form: striking
   primary: H
   chart:
-    unskilled: &boxing { damage: 1, stun: 0, knockout: 0 }
+    unskilled: &boxing { damage: 1, knockout: 0 }
     basic: *boxing
-    skilled: { damage: 1d3, stun: 0, knockout: 0 }
-    expert: { damage: 1d4+1, stun: 0, knockout: -1, offHand: true }
-    master: { damage: 2d4, secondary: 1d4+1, stun: 0, knockout: -3, offHand: true }
-    grandMaster: { damage: 3d4, secondary: 2d4+1, stun: 0, knockout: -5, offHand: true }
+    skilled: { damage: 1d3, knockout: 0 }
+    expert: { damage: 1d4+1, knockout: -1, offHand: true }
+    master: { damage: 2d4, secondary: 1d4+1, knockout: -3, offHand: true }
+    grandMaster: { damage: 3d4, secondary: 2d4+1, knockout: -5, offHand: true }
 
 stone:
   type: weapon
