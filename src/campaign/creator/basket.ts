@@ -11,10 +11,7 @@ const toCopper = (gold: number) => Math.round(gold * 100) / 100;
 
 export const priceOf = ({ system }: Ware): number => toCopper(system.cost * system.quantity);
 
-function keyOf(ware: Ware): string | undefined {
-  const flags = foundry.utils.getProperty(ware, `flags.${SYSTEM}`) as { key?: string; chart?: string } | undefined;
-  return flags?.chart ?? flags?.key;
-}
+const keyOf = (ware: Ware) => foundry.utils.getProperty(ware, `flags.${SYSTEM}.key`);
 
 export class Basket {
   /** How many lots of each, in the order bought. */
