@@ -17,4 +17,5 @@ declare global {
   var ChatMessage: Loose;
   var Combat: Loose;
   var Macro: Loose;
+  var table: Loose;
 }

@@ -1,0 +1,107 @@
+import type { BrowserContext, Page } from "playwright-core";
+import { USERS } from "../server/world.ts";
+import type { Data, Loose } from "../shared/loose.ts";
+import type { Session } from "./session.ts";
+
+export interface SeatOptions {
+  /** `false` is Foundry's "Disable Game Canvas". */
+  canvas?: boolean;
+  diceSoNice?: boolean;
+  theme?: "light" | "dark";
+  viewport?: { width: number; height: number };
+}
+
+/** One user's browser. */
+export class Seat {
+  readonly name: string;
+  /** The user's id. */
+  readonly id: string;
+  readonly page: Page;
+  readonly #session: Session;
+  readonly #url: string;
+
+  private constructor(session: Session, name: string, page: Page, options: SeatOptions) {
+    const user = USERS.find((candidate) => candidate.name === name);
+    if (!user) throw new Error(`The users are ${USERS.map((known) => known.name).join(", ")}, not ${name}.`);
+    const extras = `${options.canvas === false ? "&canvas=off" : ""}${options.diceSoNice ? "&dice-so-nice" : ""}`;
+    this.name = name;
+    this.id = user._id;
+    this.page = page;
+    this.#session = session;
+    this.#url = `${session.url}game?user=${name}${extras}`;
+  }
+
+  static async open(session: Session, context: BrowserContext, name: string, options: SeatOptions): Promise<Seat> {
+    context.on("weberror", (event) => session.errors.push(`${name}: ${event.error().stack}`));
+    context.on("console", (message) => {
+      if (message.type() === "error") session.errors.push(`${name}: ${message.text()} (${message.location().url})`);
+    });
+    // tsx wraps the functions that it compiles in a call to this, and they are then sent to the page.
+    await context.addInitScript("globalThis.__name = (fn) => fn");
+    const seat = new Seat(session, name, await context.newPage(), options);
+    await seat.#load();
+    return seat;
+  }
+
+  get online(): boolean {
+    return this.page.url() !== "about:blank" && this.#session.hub.isOnline(this.name);
+  }
+
+  /** Runs a function in the page, waits until the whole table is quiet, and gives the function's result. */
+  async run<Result>(script: (argument: Loose) => Result, argument?: unknown): Promise<Awaited<Result>> {
+    const result = await this.page.evaluate(script, argument);
+    await this.#session.quiet();
+    return result as Awaited<Result>;
+  }
+
+  /** Clicks for real, then waits until the whole table is quiet. */
+  async click(selector: string): Promise<void> {
+    await this.page.locator(selector).click();
+    await this.#session.quiet();
+  }
+
+  /** Queues the faces of the next dice that this client rolls, one number a die. */
+  async dice(...faces: number[]): Promise<void> {
+    await this.page.evaluate((queued) => table.dice.push(...queued), faces);
+  }
+
+  /** Empties the queue and gives the faces that were not rolled. */
+  unusedDice(): Promise<number[]> {
+    return this.page.evaluate(() => table.dice.splice(0));
+  }
+
+  /** The rolls that Dice So Nice would have animated here. Needs the option `diceSoNice`. */
+  shownDice(): Promise<Data[]> {
+    return this.page.evaluate(() => game.dice3d.shown);
+  }
+
+  /** Makes the named tokens of the viewed scene this user's only targets. */
+  async target(...names: string[]): Promise<void> {
+    await this.run((all: string[]) => {
+      canvas.tokens.setTargets(all.map((name) => canvas.scene.tokens.getName(name, { strict: true }).id));
+    }, names);
+  }
+
+  /** The server drops this user once it has applied `writes` more of their writes; the last gets no reply. */
+  cutOffAfter(writes: number): void {
+    this.#session.hub.cutOff(this.name, writes);
+  }
+
+  async leave(): Promise<void> {
+    this.#session.hub.disconnect(this.name);
+    await this.page.goto("about:blank");
+    await this.#session.quiet();
+  }
+
+  /** Loads the page afresh. It also brings back a user who left or was cut off. */
+  async reload(): Promise<void> {
+    this.#session.hub.disconnect(this.name);
+    await this.#load();
+    await this.#session.quiet();
+  }
+
+  async #load(): Promise<void> {
+    await this.page.goto(this.#url);
+    await this.page.evaluate(() => table.booted);
+  }
+}
