@@ -3,15 +3,8 @@ import type { Hub } from "../server/hub.ts";
 import { startTable, type Table, type TableOptions } from "../server/index.ts";
 import type { SavedWorld, World } from "../server/world.ts";
 import type { Data } from "../shared/loose.ts";
-import type { Fault } from "../shared/protocol.ts";
 import { Seat, type SeatOptions } from "./seat.ts";
 import { type Placed, type Setting, stage } from "./stage.ts";
-
-export interface SessionOptions extends TableOptions {
-  /** The system's world settings, by key without the namespace. */
-  settings?: Data;
-  faults?: Fault[];
-}
 
 const PATIENCE_MS = 60_000;
 
@@ -35,12 +28,8 @@ export class Session {
     this.#browser = browser;
   }
 
-  static async start(browser: Browser, { settings = {}, faults = [], ...options }: SessionOptions): Promise<Session> {
-    const table = await startTable(options);
-    for (const [key, value] of Object.entries(settings))
-      table.world.settings[`${table.world.manifest.id}.${key}`] = value;
-    for (const fault of faults) table.world.faults.add(fault);
-    return new Session(browser, table);
+  static async start(browser: Browser, options: TableOptions): Promise<Session> {
+    return new Session(browser, await startTable(options));
   }
 
   /** Seats Gamemaster, Assistant (a second GM), Ada, Ben or Cy in a browser context of their own. */

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { WebSocketServer } from "ws";
 import type { Data } from "../shared/loose.ts";
+import type { Fault } from "../shared/protocol.ts";
 import { openAdventure } from "./adventure.ts";
 import { serveFile } from "./files.ts";
 import { Hub } from "./hub.ts";
@@ -21,6 +22,9 @@ export interface TableOptions {
   /** 0, the default, takes any free port. */
   port?: number;
   world?: "empty" | "adventure" | SavedWorld;
+  /** The system's world settings, by key without the namespace. */
+  settings?: Data;
+  faults?: Fault[];
 }
 
 export interface Table {
@@ -46,10 +50,12 @@ function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
 }
 
 export async function startTable(options: TableOptions): Promise<Table> {
-  const { systemDir, clientDir, port = 0, world: wanted = "empty" } = options;
+  const { systemDir, clientDir, port = 0, world: wanted = "empty", settings = {}, faults = [] } = options;
   const manifest = await readManifest(systemDir);
   const world = new World(manifest, await readPacks(systemDir, manifest), typeof wanted === "string" ? {} : wanted);
   if (wanted === "adventure") openAdventure(world);
+  for (const [key, value] of Object.entries(settings)) world.settings[`${manifest.id}.${key}`] = value;
+  for (const fault of faults) world.faults.add(fault);
   const hub = new Hub(world);
 
   const server = createServer((request, response) => {
