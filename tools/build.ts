@@ -1,5 +1,6 @@
 /** Builds the system as Foundry installs it: the bundle, templates, strings, icons, packs and manifest. */
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { build as bundle } from "vite";
 import config from "../vite.config.ts";
@@ -35,5 +36,7 @@ export async function build({ outDir, packsDir = inRoot("packs") }: BuildOptions
   });
   writeIcons([...STANDARD_ICONS, ...iconsInCode(), ...iconsIn(JSON.stringify([...packs]))], join(outDir, "icons"));
   cpSync(join(packsDir, "maps"), join(outDir, "maps"), { recursive: true });
+  cpSync(inRoot("docs", "credits.md"), join(outDir, "CREDITS.md"));
+  cpSync(createRequire(import.meta.url).resolve("@fontsource/im-fell-english-sc/LICENSE"), join(outDir, "FONT-LICENSE"));
   await compilePacks(packs, join(outDir, "packs"));
 }
