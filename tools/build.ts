@@ -37,6 +37,9 @@ export async function build({ outDir, packsDir = inRoot("packs") }: BuildOptions
   writeIcons([...STANDARD_ICONS, ...iconsInCode(), ...iconsIn(JSON.stringify([...packs]))], join(outDir, "icons"));
   cpSync(join(packsDir, "maps"), join(outDir, "maps"), { recursive: true });
   cpSync(inRoot("docs", "credits.md"), join(outDir, "CREDITS.md"));
-  cpSync(createRequire(import.meta.url).resolve("@fontsource/im-fell-english-sc/LICENSE"), join(outDir, "FONT-LICENSE"));
+  cpSync(
+    createRequire(import.meta.url).resolve("@fontsource/im-fell-english-sc/LICENSE"),
+    join(outDir, "FONT-LICENSE"),
+  );
   await compilePacks(packs, join(outDir, "packs"));
 }

@@ -68,7 +68,8 @@ test("every creature can attack, and has about the average hit points of its Hit
     expect(Math.abs(system.hp.max - averageHitPoints(system.hd)), name).toBeLessThanOrEqual(1);
     const attacks = items.filter(({ type }) => type === "weapon").map((item) => item.system);
     expect(attacks.length, name).toBeGreaterThan(0);
-    for (const { damage, chart, riders } of attacks) expect(damage || chart.basic.damage || riders[0], name).toBeTruthy();
+    for (const { damage, chart, riders } of attacks)
+      expect(damage || chart.basic.damage || riders[0], name).toBeTruthy();
   }
 });
 

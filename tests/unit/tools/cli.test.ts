@@ -79,9 +79,13 @@ describe("install", () => {
 });
 
 test("table serves the built system on loopback, says how to install, and stops cleanly", async () => {
-  const child = spawn(process.execPath, [BIN, "table", "--port", "0"], { cwd: scratch });
+  const child = spawn(process.execPath, [BIN, "table", "--port", "0"], {
+    cwd: scratch,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   onTestFinished(() => child.kill());
-  const [output] = await once(child.stdout.setEncoding("utf8"), "data");
+  await once(child.stdout, "readable");
+  const output = String(child.stdout.read());
   const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(output);
 
   expect(output).toContain("install <Foundry user data folder>");

@@ -48,7 +48,11 @@ test.each(manifest.packs)("the $name pack holds every document, and its pictures
   const keys = [...JSON.stringify(loadPack(name)).matchAll(/"_key":"([^"]+)"/g)].map(([, key]) => key);
   expect(keys.length).toBeGreaterThan(0);
   expect(Object.keys(stored).sort()).toEqual(keys.sort());
-  const pictures = [...Object.values(stored).join().matchAll(/systems\/yield-or-bleed\/([^"]+)/g)];
+  const pictures = [
+    ...Object.values(stored)
+      .join()
+      .matchAll(/systems\/yield-or-bleed\/([^"]+)/g),
+  ];
   expect(pictures.map(([, file]) => file).filter((file) => !existsSync(join(dist, file)))).toEqual([]);
 });
 
