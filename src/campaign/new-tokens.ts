@@ -3,7 +3,7 @@ import { isMonster, type MonsterActor } from "../data/index.ts";
 import { hitPointFormula } from "../data/monster-tables.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { hitPointsFrom } from "../rules/campaign/levels.ts";
-import { nextNumber, withoutNumber } from "../rules/campaign/numbering.ts";
+import { nextNumber, numberIn, withoutNumber } from "../rules/campaign/numbering.ts";
 
 /** The hit points that a pasted stat line printed for a group, such as "hp 4, 6, 3". */
 const printedFor = (actor: MonsterActor) =>
@@ -24,10 +24,11 @@ export async function individualise(token: TokenDocument): Promise<void> {
   const others = scene.tokens.filter((other) => other !== token).map(({ name }) => name);
   const stem = withoutNumber(token.name);
   const hasHp = foundry.utils.hasProperty(token.toObject(), "delta.system.hp");
+  const ownNumber = others.includes(token.name) ? 0 : numberIn(token.name);
   // A copy of "Kobold 3" keeps its hit points, but cannot keep its number.
-  if (hasHp && (stem === token.name || !others.includes(token.name))) return;
+  if (hasHp && (stem === token.name || ownNumber)) return;
 
-  const number = nextNumber(stem, others);
+  const number = ownNumber || nextNumber(stem, others);
   const name = `${stem} ${number}`;
   const max = hasHp ? undefined : await hitPointsFor(actor, number);
   await token.update({ name });
