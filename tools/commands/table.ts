@@ -41,7 +41,7 @@ export async function main(args: string[]): Promise<number> {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
   });
   const built = await buildTable();
-  const serve = (port: number) => startTable({ ...built, port, world: "adventure" });
+  const serve = (port: number) => startTable({ ...built, port, world: "adventure", settings: { welcomed: true } });
   const table = await (port ? serve(Number(port)) : serve(USUAL_PORT).catch(() => serve(ANY_PORT)));
   console.log(welcome(table.url));
   await stopped;
