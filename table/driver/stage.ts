@@ -47,6 +47,8 @@ function resolve(world: World, type: string, source: Source): Data {
 function actorData(world: World, { owner = [], items = [], at = [], token = {}, ...figure }: Figure): Data {
   const owners = USERS.filter(({ name }) => [owner].flat().includes(name));
   const data: Data = { type: owners.length ? "character" : "monster", ...resolve(world, "Actor", figure) };
+  // Rolled hit points would take dice from the queue, and number the token.
+  if (data.type === "monster") data.system = { ...data.system, rollHp: expandObject(figure).system?.rollHp ?? false };
   data.items = [...(data.items ?? []), ...items.map((item) => resolve(world, "Item", item))];
   data.ownership = { default: 0, ...Object.fromEntries(owners.map(({ _id }) => [_id, 3])) };
   return { data, token, spaces: typeof at[0] === "number" ? [at] : at };
