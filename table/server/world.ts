@@ -104,7 +104,8 @@ export class World {
     document._id ??= randomID();
     if (!kindOf(type).noStats) {
       const stats = this.stats(userId ?? document.author ?? null);
-      stats.createdTime = stats.modifiedTime;
+      // Foundry's two times for a new document are sometimes a millisecond apart (crucible's pack sources).
+      stats.createdTime = stats.modifiedTime - 1;
       document._stats = userId ? { ...document._stats, ...stats } : { ...stats, ...document._stats };
     }
     for (const [childType, field] of embeddedOf(type)) {

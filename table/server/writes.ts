@@ -58,6 +58,7 @@ function prepareCreation(world: World, user: Data, operation: Operation, store: 
     if (!options.keepId) document._id = null;
     world.complete(type, document, user._id);
     if (!isId(document._id)) throw new Error(`"${document._id}" is not a 16-character id.`);
+    // Foundry would silently replace a world document of this id (foundryvtt/foundryvtt issues 9223 and 14156).
     if (store.has(document._id) || fresh.has(document._id)) {
       throw new Error(`The _id [${document._id}] already exists within the ${type} collection.`);
     }
