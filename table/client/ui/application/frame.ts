@@ -13,6 +13,7 @@ export interface WindowParts {
 }
 
 const SIDEBAR_WIDTH = 300;
+const NARROWEST_FIT = 560;
 
 /** Adds the header and content of a framed window, named as in `ApplicationV2.Window` (T14 `api/application`). */
 export function buildWindow(app: ApplicationV2, frame: HTMLElement): WindowParts {
@@ -49,7 +50,11 @@ export function place(element: HTMLElement, wanted: Position): Position {
   const { clientWidth, clientHeight } = element.ownerDocument.documentElement;
   const size = (value: Position["width"], most: number) =>
     typeof value === "number" ? `${Math.min(value, most)}px` : "";
-  element.style.width = size(wanted.width, clientWidth);
+  // In a half-width frame, a wide window first opens narrower, so that it leaves the chat in view.
+  const room = Math.max(clientWidth - SIDEBAR_WIDTH, NARROWEST_FIT);
+  const tooWide = wanted.left === undefined && typeof wanted.width === "number" && wanted.width > room;
+  const width = tooWide ? room : wanted.width;
+  element.style.width = size(width, clientWidth);
   element.style.height = size(wanted.height, clientHeight);
   const { offsetWidth, offsetHeight } = element;
   const within = (value: number, most: number) => Math.round(Math.max(0, Math.min(value, most)));
@@ -57,5 +62,5 @@ export function place(element: HTMLElement, wanted: Position): Position {
   const top = within(wanted.top ?? (clientHeight - offsetHeight) / 2, clientHeight - offsetHeight);
   element.style.left = `${left}px`;
   element.style.top = `${top}px`;
-  return { ...wanted, left, top };
+  return { ...wanted, width, left, top };
 }

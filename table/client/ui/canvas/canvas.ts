@@ -3,9 +3,17 @@ import { h } from "../dom.ts";
 import { batched } from "../queue.ts";
 import { listen } from "./input.ts";
 import { drawMap, sceneArea } from "./map.ts";
-import type { Point } from "./token.ts";
+import type { Point, Token } from "./token.ts";
 import { TokenLayer } from "./token-layer.ts";
 import { View } from "./view.ts";
+
+/** Where the fight is likely to be: halfway from a friendly token to the middle of all of them. */
+function middleOf(tokens: Token[]): Point | undefined {
+  const friend = tokens.findLast((token) => token.document.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY);
+  if (!friend) return undefined;
+  const mean = (axis: "x" | "y") => tokens.reduce((sum, token) => sum + token.center[axis], 0) / tokens.length;
+  return { x: (friend.center.x + mean("x")) / 2, y: (friend.center.y + mean("y")) / 2 };
+}
 
 /**
  * The global `canvas` (T14 `client/canvas/board`), without light or sight. While the canvas is switched off,
@@ -27,6 +35,8 @@ export class Canvas {
   }
 
   async start(): Promise<void> {
+    const offered = { name: "Disable Game Canvas", config: true, requiresReload: true };
+    Object.assign(game.settings.settings.get("core.noCanvas"), offered);
     if (game.settings.get("core", "noCanvas")) return;
     this.tokens = new TokenLayer();
     this.hud = { token: this.tokens.hud };
@@ -35,8 +45,7 @@ export class Canvas {
     onChange(["Wall"], (wall) => wall.parent === this.scene && redraw());
     Hooks.on("createScene", (scene: Doc) => void (scene.active && this.draw(scene)));
     Hooks.on("updateScene", (scene: Doc, changes: Doc) => {
-      if (changes.active) void this.draw(scene);
-      else if (scene === this.scene) void this.draw(scene);
+      if (changes.active || scene === this.scene) void this.draw(scene);
     });
     Hooks.on("deleteScene", (scene: Doc) => void (scene === this.scene && this.draw(null)));
     await this.draw(game.scenes.active ?? null);
@@ -57,7 +66,8 @@ export class Canvas {
       this.tokens.draw(scene);
     } else for (const token of drawn) token.refresh();
     this.#drawMap();
-    if (scene && !same) this.view.fit(sceneArea(scene));
+    if (scene && !same)
+      this.view.fit(sceneArea(scene), middleOf(this.tokens.placeables.filter((token) => token.visible)));
     if (scene) Hooks.callAll("canvasReady", this);
     return this;
   }

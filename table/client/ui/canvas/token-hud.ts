@@ -6,14 +6,6 @@ import type { Token } from "./token.ts";
 
 const selected = (): Doc[] => canvas.tokens.controlled.map((token: Token) => token.document);
 
-async function enterCombat(tokens: Doc[]): Promise<void> {
-  if (!ui.combat.viewed && !game.user.isGM) return void ui.notifications.warn("There is no encounter to join yet.");
-  const combat = ui.combat.viewed ?? (await Combat.create({ scene: canvas.scene.id, active: true }));
-  const joining = tokens.filter((token) => !token.inCombat);
-  const data = joining.map(({ id, actorId, hidden, parent }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden }));
-  await combat.createEmbeddedDocuments("Combatant", data);
-}
-
 /**
  * T14 `client/applications/hud/token-hud`. It is the size of its token, with `.col.left`, `.col.middle` and
  * `.col.right` around it, and every render replaces all of its children.
@@ -26,11 +18,10 @@ export class TokenHUD extends ApplicationV2 {
     window: { frame: false },
     actions: {
       combat(this: TokenHUD) {
-        if (!this.document.inCombat) return enterCombat(selected());
-        return ui.combat.viewed.deleteEmbeddedDocuments(
-          "Combatant",
-          selected().flatMap((token) => token.combatant?.id ?? []),
-        );
+        const { documentClass } = CONFIG.Token;
+        if (this.document.inCombat) return documentClass.deleteCombatants(selected());
+        if (ui.combat.viewed || game.user.isGM) return documentClass.createCombatants(selected());
+        return ui.notifications.warn("There is no encounter to join yet.");
       },
       target(this: TokenHUD) {
         this.object?.setTarget(!this.object.isTargeted, { releaseOthers: false });

@@ -60,8 +60,8 @@ export function showDirectory(content: HTMLElement, list: HTMLElement, actions: 
   if (scrolled) list.scrollTop = scrolled;
 }
 
-/** A pack's document as world data: it gets a new id and remembers its source (T14 `collections/world`). */
-export const importDocument = (source: Doc): Promise<Doc> => {
-  const { _id, folder: _folder, ownership: _ownership, ...data } = source.toObject();
-  return CONFIG[source.documentName].documentClass.create({ ...data, _stats: { compendiumSource: source.uuid } });
-};
+/** Copies a document from a pack, or from an actor, into the world. */
+export function importDocument(source: Doc): Promise<Doc> {
+  const collection = game.collections.get(source.documentName);
+  return collection.documentClass.create(collection.fromCompendium(source, { clearFolder: true }));
+}
