@@ -25,8 +25,9 @@ function hint(): HTMLElement {
   const element = h("p", { id: "table-hint" }, icon("fa-solid fa-lightbulb"), text, dismiss);
   dismiss.addEventListener("click", () => element.remove());
   const draw = () => {
-    const aim = game.user.isGM ? "Point at a token and press T to target it." : "Click a foe to target it.";
-    const open = `Now double-click ${game.user.isGM ? "the attacker" : "your own token"}, and attack from the sheet.`;
+    const aim = game.user.isGM ? "To target, point at a token and press T." : "Click a foe to target it.";
+    const mine = game.user.isGM ? undefined : canvas.tokens?.ownedTokens[0]?.name;
+    const open = `Now double-click ${mine ?? "the attacker"} and pick an attack.`;
     text.textContent = game.user.targets.size ? open : aim;
     element.hidden = !canvas.ready;
   };
