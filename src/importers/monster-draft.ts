@@ -38,6 +38,7 @@ export function monsterDraft(monster: Monster, catalogue: Catalogue, t: Translat
       ]),
     },
     items: attacks,
-    flags: hp.length > 1 ? { [SYSTEM]: { hitPoints: hp } } : {},
+    // The tokens of a group are numbered, and take these hit points in turn.
+    flags: hp.length && (hp.length > 1 || monster.count > 1) ? { [SYSTEM]: { hitPoints: hp } } : {},
   };
 }

@@ -80,9 +80,7 @@ export class PasteDialog extends ImportWindow {
   #flips = new Map<string, Direction>();
 
   #read(text: string): void {
-    const read = readStatLines(text);
-    const tooMany = "monsters" in read && read.monsters.length + read.failures.length > MOST_AT_ONCE;
-    const result = tooMany ? cause("tooMany", { most: MOST_AT_ONCE }) : read;
+    const result = readStatLines(text, MOST_AT_ONCE);
     this.#reading = "key" in result ? { monsters: [], failures: [], skipped: [] } : result;
     this.#refusal = "key" in result ? noteText(result) : "";
     const { monsters, failures, skipped } = this.#reading;

@@ -1,27 +1,19 @@
 /** Finds where each stat line begins and ends in running text. */
-import { isArmour, isHealth, type Label } from "./labels.ts";
-import { LONGEST_VALUE, runsIn, STOP } from "./runs.ts";
+import type { Label } from "./labels.ts";
+import { LONGEST_VALUE, STOP } from "./runs.ts";
 import { oneLine, outside } from "./text.ts";
 import type { Block, Fields } from "./types.ts";
 
 const LONGEST_NOTES = 2000;
 const ENDS_OPEN = /(?:[,/+&:-]|(?<!\p{L})(?:x|or|and|by|plus|as|normal|fly|swim|unarmou?red))$/iu;
 const GOES_ON = /^(?:[([/+*&]|-\d|x ?\d|(?:or|and|plus|each|hp|ft|fly\w*|swim\w*|unarmou?red)(?!\p{L}))/iu;
+/** Attacks that carry their dice in brackets show by that how far they go. */
+const BRACKETED_ATTACKS = /^(?:(?:^|\]?\s?(?:[,;/]|or\s|and\s))[^().:]{0,40}\(\d{0,2}d\d[^()]{0,60}\))+/i;
 const NEEDS_MORE: Partial<Record<Label["field"], RegExp>> = {
-  attack: /^[^:]{0,30}\n[a-z ]{1,20}(?:[+-]\d+ ?)?\(_{1,40}\)(?! ?[:(])|^\d\n[a-z]+(?:[,;./]|$)/i,
+  attack: /^\d\n[a-z]+(?:[,;./]|$)/i,
   save: /^\S+\n[wrphbs] ?\d\d?\b/i,
   move: /^\S+\n\d+'/,
 };
-
-/** Whether a run is a stat line, and not a sentence that happens to hold a label. */
-function isStatLine(text: string, run: Label[]): boolean {
-  const [first] = run as [Label];
-  const core = run.filter(({ field }) => isArmour(field) || isHealth(field)).length;
-  if (run.length > 2 || core > 1) return true;
-  const before = text.slice(Math.max(first.from - 9, 0), first.from);
-  if (!core || !/(?:^|[\n:(])\s*$/.test(before)) return false;
-  return run.length > 1 || /^ ?\S{0,9}(?: \S{1,9})? ?(?:[,;\n]|$)/.test(text.slice(first.to, first.to + 40));
-}
 
 /** The length of the value after a run's last label, where no next label marks its end. */
 function lastValueLength({ field }: Label, after: string, nameFollows: boolean): number {
@@ -29,8 +21,9 @@ function lastValueLength({ field }: Label, after: string, nameFollows: boolean):
   const stop = outside(after).slice(start).search(STOP);
   const bare = outside(after).slice(0, stop < 0 ? undefined : start + stop);
   // The next creature's name is on the last line, or right after this value if they share a line.
-  const nameLine = nameFollows && stop < 0 ? bare.trimEnd().lastIndexOf("\n") : bare.length;
-  const oneLiner = nameLine < start;
+  const nameLine = nameFollows && stop < 0 ? after.trimEnd().lastIndexOf("\n") : bare.length;
+  const least = (/attack|weapon/.test(field) && BRACKETED_ATTACKS.exec(after)?.[0].length) || start;
+  const oneLiner = nameLine < least;
   if (field === "special" && !oneLiner) return nameLine;
   let end = start;
   let previous = "";
@@ -38,10 +31,10 @@ function lastValueLength({ field }: Label, after: string, nameFollows: boolean):
     if (index < start) continue;
     const wrapped = bare.slice(end, index).includes("\n");
     const goesOn =
+      index < least ||
       GOES_ON.test(bare.slice(index, index + 12)) ||
       (index < nameLine || oneLiner
-        ? ENDS_OPEN.test(previous) ||
-          NEEDS_MORE[field === "weapon" ? "attack" : field]?.test(`${previous}\n${bare.slice(index, index + 70)}`)
+        ? ENDS_OPEN.test(previous) || NEEDS_MORE[field]?.test(`${previous}\n${after.slice(index, index + 70)}`)
         : false);
     if (previous && (wrapped || oneLiner) && !goesOn) break;
     previous = word;
@@ -76,11 +69,11 @@ function titleIn(lead: string): [from: number, to: number, loose: boolean] {
   const start = wrapped ? from - above.length - 1 : from;
   const sentence = [...lead.slice(start, end).matchAll(/(?<!\b(?:st|mr|mrs|dr))[.!?:;]\s+(?=\S)/gi)].at(-1);
   const cut = start + (sentence ? sentence.index + sentence[0].length : 0);
-  return [cut, end, cut < from];
+  const inBrackets = lead.trimEnd().endsWith("(") && lead.slice(cut, end).split(" ").length > 3;
+  return [cut, end, cut < from || inBrackets];
 }
 
-export function blocksIn(text: string): Block[] {
-  const runs = runsIn(text).filter((run) => isStatLine(text, run));
+export function blocksIn(text: string, runs: Label[][]): Block[] {
   const blocks: Block[] = [];
   let done = 0;
 

@@ -11,8 +11,11 @@ const POINTS = pattern("(\\d{1,3})(?: ?[d-] ?(\\d{1,2}))? ?(?:hp|hit points?)");
 const FRACTION = pattern("(?:1 ?/ ?([248])|0?[.,](5|25))");
 const FORMULA = pattern("(\\d{0,2})d(\\d{1,2})(?: ?([+-]) ?(\\d{1,3}))?");
 const DICE = pattern("([a-z]{1,2})?(\\d{1,2})\\**(?: ?([+-]|to|or) ?(\\d{1,3}))?");
-const LISTED =
-  /^\(?(?:hp:? ?)?((?:\d{1,3}(?: ?x ?\d{1,3})?(?: ?(?:,|\/|and|&|, and) ?| (?=\d))?)+) ?(?:hp|hit points?)?(?: ?(?:each|ea\b))?\)?(?![\dd-])/i;
+const FIGURE = "\\d{1,3}(?: ?x ?\\d{1,3})?(?![\\dd-])";
+const LISTED = new RegExp(
+  `^\\(?(?:hp:? ?)?(${FIGURE}(?:(?:,? and | ?[,/&] ?| )${FIGURE})*)(?: ?(?:hp|hit points?))?(?: ?(?:each|ea\\b))?\\)?`,
+  "i",
+);
 
 /** The Hit Dice whose average is nearest to these hit points. */
 export function diceFor(points: number): string {
@@ -21,7 +24,7 @@ export function diceFor(points: number): string {
 
 /** Reads `6 each`, `4, 5, 7` or `3x4, 7`. */
 function readHitPoints(text: string, doubts: Doubts): number[] {
-  const [rest = text, list = ""] = text.length < 200 ? take(text, LISTED) : [];
+  const [rest = text, list = ""] = take(text, LISTED);
   doubts.leave("hp", rest);
   return Array.from(list.matchAll(/(\d+)(?: ?x ?(\d+))?/gi))
     .flatMap(([, first, second]) =>

@@ -1,20 +1,30 @@
 /** Reads the stat lines in pasted text. Free of Foundry, so that the command line gives the same reading. */
 import type { Note } from "../../rules/types.ts";
 import { blocksIn } from "./blocks.ts";
+import { labelsIn } from "./labels.ts";
 import { readMonster } from "./monster.ts";
+import { statLineRuns } from "./runs.ts";
 import { tablesIn } from "./tables.ts";
 import { tidy } from "./text.ts";
 import { cause, type Excerpt, type Reading } from "./types.ts";
 
 export const MOST_BYTES = 1024 * 1024;
+/** Twice what a megabyte of real stat lines holds, and with it a bound on the time that any text takes. */
+const MOST_LINES = 20_000;
+const MOST_LABELS = 150_000;
 export const TOO_LARGE = cause("tooLarge");
 
-/** What was read, or why the text as a whole is refused. */
-export function readStatLines(raw: string): Reading | Note {
+/** What was read, or why the text as a whole is refused. `most` limits the number of stat lines. */
+export function readStatLines(raw: string, most = MOST_LINES): Reading | Note {
   if (raw.length > MOST_BYTES || new TextEncoder().encode(raw).length > MOST_BYTES) return TOO_LARGE;
   const { text, origins } = tidy(raw);
-  const tables = tablesIn(text);
-  const blocks = [...tables.blocks, ...blocksIn(tables.rest)].sort((a, b) => a.from - b.from);
+  const tooMany = cause("tooMany", { most });
+  const tables = tablesIn(text, most);
+  const labels = labelsIn(tables.rest, MOST_LABELS);
+  if (tables.blocks.length > most || labels.length > MOST_LABELS) return tooMany;
+  const runs = statLineRuns(tables.rest, labels);
+  if (tables.blocks.length + runs.length > most) return tooMany;
+  const blocks = [...tables.blocks, ...blocksIn(tables.rest, runs)].sort((a, b) => a.from - b.from);
 
   let line = 1;
   let counted = 0;

@@ -8,8 +8,8 @@ const LABELS = {
   // "Swarm 2 HD: AC 13" has Hit Dice in its name.
   hd: ["(?:hd|hit di[c]?e)(?![ :)]{1,3}a?ac\\b)"],
   hp: ["", "hps?|hit points?", "\\d"],
-  attack: ["# ?at(?:t?k?|tacks)|(?:no\\.?|number) of attacks", "at[tk]s?|attacks?|at(?=:| \\d)", "\\S"],
-  damage: ["dmg|dam\\b|dg|damage/attack", "d(?=:| +[\\dbsw])|damage", "\\d|by |weap|spec|pois|para|none"],
+  attack: ["# ?at(?:t?k?|tacks)|(?:no\\.?|number) of attacks", "at[tk]s?|attacks?|at(?=:|\\s\\d)", "\\S"],
+  damage: ["dmg|dam\\b|dg|damage/attack", "d(?=:|\\s)|damage", "\\d|by |weap|spec|pois|para|none|petr|nil"],
   thac0: ["thac[0oø]"],
   bonus: ["b?ab|bhb", "attack bonus|to[ -]hit", "[+-]?\\d"],
   move: ["mv", "move(?:ment)?(?: rate)?|speed", "[\\d(]|fl|sw"],
@@ -51,12 +51,17 @@ const HEADINGS = Object.values(LABELS).map(
   ([sure, word]) => new RegExp(`^(?:${[sure, word?.replace(/\(\?=.*?\)/, "")].filter(Boolean).join("|")})[.:]?$`, "i"),
 );
 
-export function labelsIn(text: string): Label[] {
-  return Array.from(text.matchAll(LABEL), (match) => ({
-    field: [...FIELDS, "hp", "weapon"][match.findLastIndex((group) => group !== undefined) - 1] as Field,
-    from: match.index,
-    to: match.index + match[0].length,
-  }));
+/** The field of each of the pattern's groups. */
+const GROUPS: Field[] = [...FIELDS, "hp", "weapon"];
+
+/** Stops once it has found more than `most`. */
+export function labelsIn(text: string, most: number): Label[] {
+  const labels: Label[] = [];
+  for (const match of text.matchAll(LABEL)) {
+    const field = GROUPS.find((_, group) => match[group + 1] !== undefined) as Field;
+    if (labels.push({ field, from: match.index, to: match.index + match[0].length }) > most) break;
+  }
+  return labels;
 }
 
 /** The field that a table's cell names. */

@@ -7,13 +7,16 @@ export const LONGEST_VALUE = 500;
 
 /** The end of a sentence or paragraph, or of the brackets that hold the whole stat line. Search `outside` text. */
 export const STOP = /(?<!\b(?:vs|ft|no|lvl|st|mr|mrs))[.!?](?=\s|$)|\n[ \t]{0,40}\n|\}/i;
+/** The fields whose words may run over a line break. */
+const WORDY = /attack|weapon|damage|move/;
 const SEPARATED = /[,;|\t]\s{0,9}$/;
 
 /** Whether a label stands in a bracketed aside, such as `HD 1 (hp 4)`, and not in a stat line of its own. */
 function isAside(text: string, before: string, label: Label): boolean {
-  if (!/[([]_*$/.test(outside(before))) return false;
-  const [inside] = /^(?:[^()]|\([^()]*\))*\)/.exec(text.slice(label.from, label.from + 200)) ?? [];
-  const fields = labelsIn(inside ?? "").map(({ field }) => field);
+  const bare = outside(before);
+  if (Math.max(bare.lastIndexOf("("), bare.lastIndexOf("[")) <= bare.lastIndexOf(")")) return false;
+  const [inside] = /^[^()]*(?:\([^()]*\)[^()]*)*\)/.exec(text.slice(label.from, label.from + 200)) ?? [];
+  const fields = labelsIn(inside ?? "", 3).map(({ field }) => field);
   return !!inside && fields.length < 3 && !(fields.some(isArmour) && fields.some(isHealth));
 }
 
@@ -24,22 +27,33 @@ function parts(last: Label, between: string): boolean {
   if (stop >= 0 && (bare[stop] === "}" || /\p{L}/u.test(bare.slice(stop)))) return true;
   if (/\S ?[:(]\s{0,9}$/.test(between)) return true;
   // A label in the middle of a later line's sentence.
-  return !/attack|weapon|damage|move/.test(last.field) && /[^\s,;/] ?\n.*\p{L} $/u.test(bare);
+  return !WORDY.test(last.field) && /[^\s,;/] ?\n.*\p{L} $/u.test(bare);
 }
 
 /** Once a label turns up twice: the last label since its first use that has something like a name before it, or -1. */
 function namedPlace(text: string, run: Label[], repeated: number): number {
   const named = (label: Label, index: number) => {
     const between = text.slice(run[index - 1]?.to, label.from);
-    return index > repeated && /\S\s{0,9}\n\s{0,9}(?:\d+ )?\p{L}/u.test(between) && !SEPARATED.test(between);
+    const wrapped = SEPARATED.test(between) && WORDY.test(run[index - 1]?.field ?? "");
+    return index > repeated && !wrapped && /\S\s{0,9}\n\s{0,9}(?:\d+ )?\p{L}/u.test(between);
   };
   return run.findLastIndex(named);
 }
 
-export function runsIn(text: string): Label[][] {
+/** Whether a run is a stat line, and not a sentence that happens to hold a label. */
+function isStatLine(text: string, run: Label[]): boolean {
+  const [first] = run as [Label];
+  const core = run.filter(({ field }) => isArmour(field) || isHealth(field)).length;
+  if (run.length > 2 || core > 1) return true;
+  const before = text.slice(Math.max(first.from - 9, 0), first.from);
+  if (!core || !/(?:^|[\n:(])\s*$/.test(before)) return false;
+  return run.length > 1 || /^ ?\S{0,9}(?: \S{1,9})? ?(?:[,;\n]|$)/.test(text.slice(first.to, first.to + 40));
+}
+
+export function statLineRuns(text: string, labels: Label[]): Label[][] {
   const runs: Label[][] = [];
   let run: Label[] = [];
-  for (const label of labelsIn(text)) {
+  for (const label of labels) {
     const last = run.at(-1);
     const near = last && label.from - last.to <= LONGEST_VALUE;
     const between = near ? text.slice(last.to, label.from) : "";
@@ -63,5 +77,5 @@ export function runsIn(text: string): Label[][] {
     run = run.splice(split);
     runs.push(run);
   }
-  return runs;
+  return runs.filter((each) => isStatLine(text, each));
 }

@@ -31,7 +31,7 @@ function headerIn(line: string): Header | undefined {
   return SEPARATORS.map((separator) => {
     const cells = cellsOf(line, separator);
     return { separator, cells, fields: cells.map(headingOf) };
-  }).find(({ fields }) => hasCore(fields));
+  }).find(({ fields }) => hasCore(fields) && fields.filter(Boolean).length >= Math.min(fields.length / 2, 4));
 }
 
 type Row = Pick<Block, "title" | "fields" | "notes" | "problem">;
@@ -81,7 +81,7 @@ function columnsIn(line: string): [Field | undefined, string[]] | undefined {
 }
 
 /** The creatures in tables, and the text with those tables blanked out. */
-export function tablesIn(text: string): { blocks: Block[]; rest: string } {
+export function tablesIn(text: string, most: number): { blocks: Block[]; rest: string } {
   const lines = text.split("\n");
   const starts = [0];
   for (const line of lines) starts.push((starts.at(-1) ?? 0) + line.length + 1);
@@ -92,10 +92,12 @@ export function tablesIn(text: string): { blocks: Block[]; rest: string } {
   };
 
   let header: Header | undefined;
-  for (let index = 0; index < lines.length; index++) {
+  for (let index = 0; index < lines.length && blocks.length <= most; index++) {
     const line = lines[index] ?? "";
     if (isBlank(line)) continue;
-    const found = headerIn(line);
+    const below = lines.slice(index + 1, index + 4).find((next) => !isBlank(next)) ?? "";
+    const labels = /\d/.test(below) ? headerIn(line) : undefined;
+    const found = labels && rowIn(below, labels) ? labels : undefined;
     const row = header && !found && !/\bac\W{1,3}\d/i.test(line) ? rowIn(line, header) : undefined;
     if (row) blocks.push({ ...row, ...span(index, index + 1) });
     if (found || row) {
@@ -104,6 +106,8 @@ export function tablesIn(text: string): { blocks: Block[]; rest: string } {
       continue;
     }
 
+    // Only tabs and bars tell a row from prose well enough for a table to go on after a heading.
+    if (header && !"\t|".includes(header.separator)) header = undefined;
     if (!columnsIn(line)?.[0]) continue;
     const rows: [Field | undefined, string[]][] = [];
     for (

@@ -2,10 +2,10 @@
 
 const SWAPS: [string, string | ((found: string) => string)][] = [
   // A word broken over two lines, unless the hyphen is its own.
-  ["(?<=\\b(?:two|half|magic|men|man|at|one|non))[-‐] ?\\r?\\n", "-"],
-  ["(?<=\\p{L})[-‐\\u00ad] ?\\r?\\n {0,8}(?=\\p{L})", ""],
+  ["(?<=\\b(?:two|half|magic|men|man|at|one|non))[-‐][ \\u00a0]?\\r?\\n", "-"],
+  ["(?<=\\p{L})[-‐\\u00ad][ \\u00a0]?\\r?\\n {0,8}(?=\\p{L})", ""],
   ["\\r\\n?|[\\v\\f\\u0085\\u2028\\u2029]", "\n"],
-  ["[\\p{Cf}_]", ""],
+  ["[\\p{Cf}_]|[ \\u00a0]{1,8}(?=[\\r\\n])", ""],
   ["[‘’‚′ʼ`´]", "'"],
   ["[“”„″]", '"'],
   ["[‐-―−－]", "-"],
@@ -46,10 +46,10 @@ export function tidy(raw: string): Tidied {
 /** The text with everything inside brackets masked, so that a search finds only what stands outside them. */
 export function outside(text: string): string {
   let depth = 0;
-  return text.replace(/./gs, (sign) => {
-    if ("([".includes(sign)) return depth++ ? "_" : sign;
-    if (depth && ")]".includes(sign)) return --depth ? "_" : ")";
-    return depth ? "_" : sign === ")" ? "}" : sign;
+  return text.replace(/[()[\]]|[^()[\]]+/g, (piece) => {
+    if (piece === "(" || piece === "[") return depth++ ? "_" : piece;
+    if (depth && (piece === ")" || piece === "]")) return --depth ? "_" : ")";
+    return depth ? "_".repeat(piece.length) : piece === ")" ? "}" : piece;
   });
 }
 
@@ -71,10 +71,10 @@ export const oneLine = (text: string): string =>
     .replace(/^[ :;,=]+/, "")
     .replace(/(?:[ ;,.:]| -){1,9}$/, "");
 
-/** The groups of a pattern that matches at the start of the text, with what is left over first; empty if it does not. */
+/** The groups of a pattern in the text, after what is left without the match; empty if there is none. */
 export function take(text: string, pattern: RegExp): (string | undefined)[] {
   const match = pattern.exec(text);
-  return match ? [text.replace(pattern, ""), ...match.slice(1)] : [];
+  return match ? [text.slice(0, match.index) + text.slice(match.index + match[0].length), ...match.slice(1)] : [];
 }
 
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
