@@ -115,7 +115,7 @@ export function yobSheet<Doc extends Shown>(
       const tabs = this.tabs();
       if (!tabs.includes(this.tab)) this.tab = tabs[0] ?? "";
       const notesPath = document instanceof Actor ? "system.notes" : "system.description";
-      const notes = tabs.includes("notes") ? String(foundry.utils.getProperty(document._source, notesPath)) : "";
+      const notes = tabs.length ? String(foundry.utils.getProperty(document._source, notesPath)) : "";
       return {
         ...(await super._prepareContext(options)),
         source: document._source,
@@ -126,6 +126,7 @@ export function yobSheet<Doc extends Shown>(
         tab: this.tab,
         problem: this.editor.problem,
         notesPath,
+        footnote: !tabs.includes("notes") && this.tab === tabs[0],
         notes: await foundry.applications.ux.TextEditor.implementation.enrichHTML(notes, {
           secrets: document.isOwner,
           relativeTo: document,

@@ -10,14 +10,15 @@ import { actionsOf, partsOf, yobSheet } from "./base-sheet.ts";
 import { chartTable, rankGives, weaponFor } from "./chart.ts";
 import type { Writable } from "./editor.ts";
 
+/** A type without a `notes` tab shows its description under its first one. */
 const TABS: Record<string, string[]> = {
-  weapon: ["weapon", "riders", "bonuses"],
+  weapon: ["weapon", "riders", "bonuses", "notes"],
   armour: ["armour", "bonuses"],
   gear: ["equipment", "bonuses"],
   mastery: ["rank"],
   maneuver: ["maneuver"],
   spell: ["spell"],
-  class: ["class", "levels"],
+  class: ["class", "levels", "notes"],
 };
 
 const FIRST_LEVEL = { ...NORMAL_HUMAN, xp: 0, slots: [], skills: [], ac: null, speed: null, unarmed: "" };
@@ -35,7 +36,7 @@ function levelColumns({ levels, tradition }: ClassShape, all: boolean) {
 export class YobItemSheet extends yobSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["yob-item"],
-    position: { width: 660, height: "auto" },
+    position: { width: 680, height: "auto" },
     actions: actionsOf<YobItemSheet>({
       showAll(sheet) {
         sheet.showAll = !sheet.showAll;
@@ -66,7 +67,7 @@ export class YobItemSheet extends yobSheet<Item.Implementation>(foundry.applicat
 
   tabs(): string[] {
     const { type } = this.document;
-    return [...(type === "mastery" && !setting("mastery") ? [] : (TABS[type] ?? [])), "notes"];
+    return type === "mastery" && !setting("mastery") ? ["notes"] : (TABS[type] ?? []);
   }
 
   async view(): Promise<object> {
