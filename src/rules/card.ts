@@ -162,7 +162,6 @@ export interface Figure {
 export interface Line extends Note {
   /** Shown where the sentence has `{figure}`. */
   figure?: Figure;
-  gmOnly?: boolean;
 }
 
 export interface Row {

@@ -31,6 +31,7 @@ export class Tale {
   readonly world: World;
   readonly result: Resolution;
   #steps = 0;
+  readonly #uses = new Map<string, number>();
 
   constructor(
     private readonly telling: Telling,
@@ -76,6 +77,20 @@ export class Tale {
 
   cause(...consequences: Consequence[]): void {
     for (const consequence of consequences) this.result.steps.push({ key: this.#key(this.#steps++), consequence });
+  }
+
+  /** Causes these under a name of their own, so that a ruling can replace them and leave the row's other steps be. */
+  causeAs(name: string, consequences: Consequence[]): void {
+    this.result.steps.push(
+      ...consequences.map((consequence, index) => ({ key: this.#key(`${name}-${index}`), consequence })),
+    );
+  }
+
+  /** A name for something that can happen more than once in a row. */
+  numbered(name: string): string {
+    const count = (this.#uses.get(name) ?? 0) + 1;
+    this.#uses.set(name, count);
+    return `${name}-${count}`;
   }
 
   /** Reads the world once, after everything caused so far has been applied, and keeps the reading on the card. */

@@ -18,9 +18,6 @@ import { landHit } from "./hit.ts";
 import type { Maneuver } from "./maneuver.ts";
 import { isUndeclared, refuse } from "./refusals.ts";
 
-/** The fact that holds both sides as they stood when the attack was made. A ruling on the outcome keeps it. */
-export const SETUP_FACT = "card/setup";
-
 interface Setup {
   settings: RuleSettings;
   by: Seen;
@@ -176,6 +173,11 @@ export function tellAttack(tale: Tale, request: AttackRequest): void {
     return;
   }
   result.means = arms.name;
+  if (request.modifier)
+    tale.say({
+      key: "line.modifier",
+      data: { modifier: `${request.modifier > 0 ? "+" : "−"}${Math.abs(request.modifier)}` },
+    });
   const roll: Roll = { ...setup, request, maneuver, die: tale.roll("attack", by.id, "attack", "1d20", true) };
   // Every swing is in the ledger before any row looks at it.
   const swings = aims.map((aim) => aim.foe && swingAt(tale, roll, aim, aim.foe));

@@ -32,9 +32,9 @@ export function maneuverFor(use: string, custom: CustomManeuver | null): Maneuve
   return custom ? customManeuver(custom) : MANEUVERS.get(use);
 }
 
-function armsFor(world: World, weapon: Weapon, request: AttackRequest): Arms {
+function armsFor(world: World, by: Fighter, weapon: Weapon, request: AttackRequest): Arms {
   const { settings } = world;
-  const hand = request.hand ?? "main";
+  const hand = request.hand ?? (by.off === weapon.id && by.main !== weapon.id ? "off" : "main");
   const awkward = hand === "off" && !rowOf(weapon, settings).offHand;
   const trained: Rank = awkward ? offHandRank(weapon) : weapon.rank;
   const rank = settings.mastery ? trained : "basic";
@@ -54,7 +54,7 @@ export function attemptFor(world: World, request: AttackRequest): Attempt | Note
   const custom = by.maneuvers.find(({ id }) => id === request.use) ?? null;
   const maneuver = maneuverFor(request.use, custom);
   if (!maneuver) return { key: "refusal.noManeuver", data: { id: request.use } };
-  const arms = armsFor(world, weapon, request);
+  const arms = armsFor(world, by, weapon, request);
   return {
     world,
     request,

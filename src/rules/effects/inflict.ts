@@ -33,13 +33,13 @@ export function releaseHolds(world: World, who: FighterId, holds: Condition[]): 
 export function death(world: World, fighter: Fighter, source: FighterId | null): Consequence[] {
   const who = fighter.id;
   return [
-    { kind: "gain", who, condition: { id: "dead", began: world.round, left: null, amount: 1, source, weapon: null } },
     ...releaseHolds(world, who, fighter.conditions.filter(isHold)),
     ...lose(
       who,
       fighter.conditions.filter((condition) => !isHold(condition)),
     ),
     ...(fighter.tactic ? [{ kind: "tactic", who, tactic: null, was: fighter.tactic } as const] : []),
+    { kind: "gain", who, condition: { id: "dead", began: world.round, left: null, amount: 1, source, weapon: null } },
   ];
 }
 
@@ -72,11 +72,11 @@ function gain(tale: Tale, fighter: Fighter, affliction: Affliction, rounds: numb
 
 export function inflict(tale: Tale, who: FighterId, affliction: Affliction): void {
   const { id, amount = 1 } = affliction;
-  const name = `${id}-${who}`;
+  const name = tale.numbered(id);
   const length = affliction.rounds || CONDITION_RULES[id].usual;
   const figure = typeof length === "string" ? figureOf(tale.roll(`${name}-rounds`, who, "duration", length)) : length;
   const rounds = figure ? Math.max(1, figure.value) : null;
-  const consequences = tale.fact(`${name}-${tale.row.lines.length}`, () => {
+  const consequences = tale.fact(name, () => {
     const fighter = tale.world.fighter(who);
     return fighter && !isDown(fighter) ? gain(tale, fighter, affliction, rounds) : null;
   });

@@ -29,7 +29,7 @@ function parted(world: World, movers: FighterId[]): Consequence[] {
 }
 
 function carryOut(tale: Tale, name: string, plan: (world: World) => Plan): void {
-  const { consequences, lines } = tale.fact(`${name}-${tale.row.lines.length}`, () => {
+  const { consequences, lines } = tale.fact(tale.numbered(name), () => {
     const { world } = tale;
     const { moves, line } = plan(world);
     const steps = moves.flatMap(([who, to]): Consequence[] => {

@@ -3,7 +3,7 @@ import type { Attempt } from "../attack/attempt.ts";
 import type { Hit } from "../attack/maneuver.ts";
 import { scoreOf } from "../conditions.ts";
 import { see } from "../defence.ts";
-import { type ConditionId, LIMITS } from "../terms.ts";
+import type { ConditionId } from "../terms.ts";
 import type { Note } from "../types.ts";
 import { inflict } from "./inflict.ts";
 import { push, slipPast, switchPlaces, wholeSpaces } from "./movement.ts";
@@ -65,10 +65,6 @@ export const NAMED_EFFECTS: NamedEffect[] = [
   { id: "steal", melee: true, apply: steal },
   {
     id: "free",
-    refuse: ({ request }) =>
-      (request.text ?? "").length > LIMITS.freeText
-        ? { key: "refusal.textTooLong", data: { most: LIMITS.freeText } }
-        : null,
     apply({ tale, by, foe, request }) {
       tale.say({ key: "line.free", data: { text: request.text ?? "" } });
       if (request.condition)

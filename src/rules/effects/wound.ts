@@ -5,6 +5,9 @@ import type { Tale } from "../tale.ts";
 import type { Fighter, FighterId } from "../types.ts";
 import { death, lose, releaseHolds } from "./inflict.ts";
 
+/** Starts the name of every fact and step that depends on an amount of damage. */
+export const WOUND = "wound";
+
 export interface Wound {
   figure: Figure;
   source: FighterId | null;
@@ -47,7 +50,7 @@ function aftermath(tale: Tale, fighter: Fighter, { figure, source, shielded, lin
 
 /** Deals damage, and says whether the fighter is still standing. */
 export function wound(tale: Tale, name: string, who: FighterId, blow: Wound): boolean {
-  const after = tale.fact(`${name}-wound`, () => {
+  const after = tale.fact(`${WOUND}-${name}`, () => {
     const fighter = tale.world.fighter(who);
     return fighter && !isDown(fighter) ? aftermath(tale, fighter, blow) : null;
   });
@@ -55,10 +58,10 @@ export function wound(tale: Tale, name: string, who: FighterId, blow: Wound): bo
     tale.say({ key: "line.gone" });
     return false;
   }
-  tale.say({ key: blow.figure.value ? "line.damage" : "line.noDamage", who: { who }, figure: blow.figure });
+  tale.say({ key: "line.damage", who: { who }, figure: blow.figure });
   tale.row.damaged ||= blow.figure.value > 0 && !blow.lingering;
   for (const line of after.lines) tale.say(line);
-  tale.cause(...after.consequences);
+  tale.causeAs(`${WOUND}-${name}`, after.consequences);
   return after.standing;
 }
 

@@ -4,7 +4,7 @@ import { saves, threat } from "../saves.ts";
 
 /** W4: a death save cancels a melee or thrown hit. Failed attempts count too. */
 export function deflects({ tale, by, foe, arms, swing }: Hit): boolean {
-  if (!foe.deflects || (arms.range && arms.form !== "held")) return false;
+  if (!foe.deflects || tale.card.rulings.bands?.[foe.id] || (arms.range && arms.form !== "held")) return false;
   const count = () => foe.deflects - deflectsTried(ledgerFor(tale), foe.id);
   const left = tale.fact("deflects-left", count);
   if (left <= 0) return false;

@@ -1,0 +1,59 @@
+/** What the buttons on a card, or on a prompt shown apart from it, do. */
+import { openRules } from "../apps/sheets/open.ts";
+import { attack } from "../combat/actions.ts";
+import { idOf, owns, selectedIds, targetedIds } from "../combat/identity.ts";
+import { ORDER, send } from "../combat/mail.ts";
+import { preview } from "../combat/preview.ts";
+import { type CardMessage, isCard, recordOf } from "../combat/records.ts";
+import { worldFor } from "../combat/world.ts";
+import { warn } from "../foundry/chat.ts";
+import type { RulesTopic } from "../foundry/rules-links.ts";
+import { t } from "../foundry/text.ts";
+import { replyFor } from "../rules/attack/reply.ts";
+import type { FighterId } from "../rules/types.ts";
+
+async function attackNow(message: CardMessage, key: string): Promise<void> {
+  const { who, foe } =
+    (recordOf(message)?.shown ?? preview(message))?.prompts.find((prompt) => prompt.key === key) ?? {};
+  const request = who && foe ? replyFor(worldFor(who), who, foe) : undefined;
+  if (request) await attack(request);
+  else warn(t("refusal.noReply"));
+}
+
+/** The user's targets, or failing those the selected tokens, or for a player their own character. */
+function picked(order: string): FighterId[] {
+  const own = game.user.character && !game.user.isGM ? [idOf(game.user.character)] : [];
+  const choices = order === "apply" ? [selectedIds(), targetedIds(), own] : [targetedIds(), selectedIds()];
+  return choices.map((ids) => ids.filter((id) => owns(game.user, id))).find((ids) => ids.length) ?? [];
+}
+
+async function press(message: CardMessage, { prompt, answer, order, subject }: DOMStringMap): Promise<unknown> {
+  if (prompt) return answer ? send(message, prompt, answer) : attackNow(message, prompt);
+  if (order !== "apply" && order !== "retarget") return order && send(message, ORDER, order, subject ? [subject] : []);
+  const targets = picked(order);
+  return targets.length ? send(message, ORDER, order, targets) : warn(t(`refusal.pick.${order}`));
+}
+
+async function onClick(event: MouseEvent): Promise<void> {
+  const button = (event.target as Element).closest("button");
+  // The second click of a double click could land on whatever has taken the first button's place.
+  if (!button || event.detail > 1) return;
+  if (button.dataset.rules) return void openRules(button.dataset.rules as RulesTopic);
+  const message = game.messages.get(button.closest<HTMLElement>("[data-card]")?.dataset.card ?? "");
+  if (!isCard(message)) return;
+  button.disabled = true;
+  try {
+    await press(message, button.dataset);
+  } finally {
+    button.disabled = false;
+  }
+}
+
+/** Listens on the element itself, since a card is rendered separately for the log, notifications and popouts. */
+export function activate(element: HTMLElement): void {
+  element.addEventListener("click", onClick);
+  element.addEventListener("focusin", ({ target }) => {
+    if ((target as HTMLElement).dataset.tooltipText) game.tooltip.activate(target as HTMLElement);
+  });
+  element.addEventListener("focusout", () => game.tooltip.deactivate());
+}

@@ -1,0 +1,70 @@
+/** A prompt as one viewer sees it: buttons for whoever must decide, and whom it waits for to everyone else. */
+import { fighterOf } from "../combat/fighters.ts";
+import { owns, playersOf } from "../combat/identity.ts";
+import { answers, mailFor } from "../combat/mail.ts";
+import { type CardMessage, requestOf } from "../combat/records.ts";
+import { setting } from "../foundry/settings.ts";
+import { t } from "../foundry/text.ts";
+import type { OpenPrompt } from "../rules/card.ts";
+import { damageOdds } from "../rules/odds.ts";
+import { damageToDrop } from "../rules/standing.ts";
+import { type Namer, sentence } from "./sentences.ts";
+
+/** Never rounds a possibility to 0 or a doubt to 100. */
+function percent(chance: number): number {
+  const certain = chance < 1e-12 || chance > 1 - 1e-12;
+  return certain ? Math.round(chance * 100) : Math.min(99, Math.max(1, Math.round(chance * 100)));
+}
+
+/** What each answer to a choice would bring. */
+function stakesOf(message: CardMessage, { stakes, who }: OpenPrompt, nameOf: Namer): Record<string, string[]> {
+  if (!stakes) return {};
+  const effect = [
+    sentence(stakes.effect, nameOf),
+    ...(stakes.condition ? [t(`status.${stakes.condition}.effect`)] : []),
+  ];
+  const fighter = who && setting("odds") && message.isContentVisible ? fighterOf(who) : undefined;
+  const damage: string[] = [];
+  if (fighter) {
+    const { least, most, average, drops } = damageOdds(stakes.damage, damageToDrop(fighter, stakes));
+    damage.push(
+      t(least === most ? "odds.fixed" : "odds.range", { least, most, average: Math.round(average * 100) / 100 }),
+    );
+    damage.push(percent(drops) ? t("odds.drops", { chance: percent(drops) }) : t("odds.safe"));
+  }
+  if (stakes.save !== undefined)
+    damage.push(fighter ? t("odds.saveChance", { chance: percent(stakes.save) }) : t("odds.save"));
+  return { effect, damage };
+}
+
+/** A question to the roller of a blind roll would give the roll away, so it goes to the GM. */
+function askedOf(message: CardMessage, { who }: OpenPrompt): string | null {
+  const request = requestOf(message);
+  return message.blind && "by" in request && request.by === who ? null : who;
+}
+
+export function promptView(message: CardMessage, prompt: OpenPrompt, nameOf: Namer) {
+  const who = askedOf(message, prompt);
+  const players = playersOf(who);
+  const answered = mailFor(message.id).some((letter) => answers(letter, prompt));
+  const mayAnswer = owns(game.user, who) && !answered;
+  /** The GM can answer for anyone, but is not pressed to while the player is here. */
+  const mine = mayAnswer && !prompt.optional && !(game.user.isGM && players.some((user) => user.active));
+  const stakes = mayAnswer ? stakesOf(message, prompt, nameOf) : {};
+  const options = prompt.options.map(({ value, label }) => ({
+    value,
+    label: sentence(label, nameOf),
+    details: stakes[value] ?? [],
+  }));
+  const waitsFor = who && (players.length || prompt.type === "reply") ? nameOf(who) : t("card.theGm");
+  return {
+    key: prompt.key,
+    card: message.id,
+    type: prompt.type,
+    mine,
+    text: mayAnswer || prompt.type === "reply" ? sentence(prompt.text, nameOf) : "",
+    waiting: mine || prompt.optional ? "" : t("card.waitingFor", { who: answered ? t("card.theGm") : waitsFor }),
+    attackNow: mayAnswer && prompt.type === "reply",
+    options: mayAnswer ? options : [],
+  };
+}

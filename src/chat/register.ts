@@ -1,0 +1,68 @@
+import { isCard, openCards, recordOf } from "../combat/records.ts";
+import { flagPath } from "../foundry/documents.ts";
+import { onSettingsChange } from "../foundry/settings.ts";
+import { t } from "../foundry/text.ts";
+import { activate } from "./buttons.ts";
+import { loadTemplates, render, whenLoaded } from "./templates.ts";
+import { refreshTray } from "./tray.ts";
+import { viewFor } from "./view.ts";
+
+/** Long enough for the log to scroll a new card into view, so that the tray does not flash. */
+const TRAY_DELAY = 150;
+
+function cardHtml(message: ChatMessage.Implementation): string {
+  try {
+    return render("card", {
+      id: message.id,
+      ...(isCard(message) ? viewFor(message) : { head: t("card.otherFormat") }),
+    });
+  } catch (error) {
+    // Its author can put anything in a message, and one bad card must not stop the log.
+    console.warn(error);
+    return render("card", { id: message.id, head: t("head.unknown") });
+  }
+}
+
+let pending = false;
+
+function trayLater(): void {
+  if (pending) return;
+  pending = true;
+  setTimeout(() => {
+    pending = false;
+    if (game.ready) whenLoaded(refreshTray);
+  }, TRAY_DELAY);
+}
+
+/** The typings leave out the chat log's methods. */
+const chatLog = () => ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> };
+
+/** Redraws the open cards, whose buttons and odds depend on more than their own data. */
+function redrawOpen(only = (_prompts: { type: string }[]) => true): void {
+  if (!game.ready) return;
+  for (const message of openCards()) {
+    if (message.visible && only(recordOf(message)?.shown.prompts ?? [])) void chatLog().updateMessage(message);
+  }
+  trayLater();
+}
+
+Hooks.once("init", () => void loadTemplates());
+
+Hooks.on("renderChatMessageHTML", (message, html) => {
+  const content = (message.type as string) === "card" && html.querySelector<HTMLElement>(".message-content");
+  if (!content) return;
+  activate(content);
+  whenLoaded(() => {
+    content.innerHTML = cardHtml(message);
+  });
+  trayLater();
+});
+
+for (const hook of ["ready", "createChatMessage", "updateChatMessage", "deleteChatMessage"])
+  Hooks.on(hook as "ready", trayLater);
+Hooks.on("userConnected", () => redrawOpen());
+Hooks.on("updateUser", (_user, changes) => {
+  if (!game.users.activeGM && foundry.utils.hasProperty(changes, flagPath("outbox"))) redrawOpen();
+});
+Hooks.on("updateActor", () => redrawOpen((prompts) => prompts.some(({ type }) => type === "choice")));
+onSettingsChange(() => redrawOpen());

@@ -1,0 +1,54 @@
+/** Shows this user's open prompts over the map whenever their cards are out of sight. It never takes the focus. */
+import { openCards } from "../combat/records.ts";
+import { activate } from "./buttons.ts";
+import { render } from "./templates.ts";
+import { promptsFor } from "./view.ts";
+
+const MOST_SHOWN = 3;
+
+let tray: HTMLElement | undefined;
+let drawn = "";
+let observer: IntersectionObserver | undefined;
+
+type Prompts = ReturnType<typeof promptsFor>;
+
+function draw(prompts: Prompts): void {
+  const shown = prompts.slice(0, MOST_SHOWN).map((prompt) => ({ ...prompt, showHead: true }));
+  const html = prompts.length ? render("tray", { prompts: shown, more: prompts.length - shown.length }) : "";
+  if (html === drawn) return;
+  if (!tray) {
+    tray = Object.assign(document.createElement("div"), { className: "yob yob-tray" });
+    tray.setAttribute("aria-live", "assertive");
+    activate(tray);
+    document.body.append(tray);
+  }
+  drawn = html;
+  tray.innerHTML = html;
+}
+
+export function refreshTray(): void {
+  observer?.disconnect();
+  const prompts = openCards()
+    .flatMap(promptsFor)
+    .filter(({ mine }) => mine);
+  const onCards = prompts.length ? [...(ui.chat.element?.querySelectorAll<HTMLElement>(".yob-prompt.mine") ?? [])] : [];
+  const inLog = onCards.filter((element) => !element.closest("#chat-notifications"));
+  const inSight = new Set<HTMLElement>();
+  const redraw = () => {
+    const seen = [...inSight].map(({ dataset }) => `${dataset.card}${dataset.key}`);
+    draw(prompts.filter(({ card, key }) => !seen.includes(`${card}${key}`)));
+  };
+  if (!inLog.length) {
+    redraw();
+    return;
+  }
+  observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target, intersectionRatio } of entries)
+        inSight[intersectionRatio >= 0.8 ? "add" : "delete"](target as HTMLElement);
+      redraw();
+    },
+    { threshold: 0.8 },
+  );
+  for (const element of inLog) observer.observe(element);
+}

@@ -1,0 +1,149 @@
+/** What a card's chat message stores, and an index of cards so that nothing has to search the chat log. */
+import { FORMAT } from "../data/shapes.ts";
+import type { Card, Consequence, Deed, Request, Resolution } from "../rules/card.ts";
+import { fightersIn, isRequest, readRequest } from "../rules/requests.ts";
+import type { FighterId, Note } from "../rules/types.ts";
+import type { CardModel } from "./card-model.ts";
+
+export type CardMessage = ChatMessage.Implementation & { id: string; system: CardModel };
+
+export type Shown = Pick<Resolution, "head" | "means" | "lines" | "rows" | "refusal" | "prompts">;
+
+/** Proof that a step was applied, with what undoing it needs. */
+export interface Receipt {
+  key: string;
+  /** Unique to this application of the step. */
+  id: string;
+  consequence: Consequence;
+  /** What really changed, where that can differ from what was asked; `null` if nothing did. */
+  took: unknown;
+}
+
+export interface CardRecord {
+  card: Card;
+  /** `edited`: a player changed it, or could not have made it, so none of it counts. */
+  status: "waiting" | "applying" | "done" | "undone" | "impossible" | "edited";
+  /** Goes up with each ruling, so that a step applied anew is told from the one undone. */
+  take: number;
+  /** Frozen once the card is done: an upgrade cannot rewrite history. */
+  shown: Shown;
+  deeds: Deed[];
+  receipts: Receipt[];
+  /** The keys of receipts that are still to be undone. */
+  undoing: string[];
+  /** What an undo could not put back. */
+  skipped: Note[];
+  /** Those who moved on before a ruling, and whom the card therefore moves no more. */
+  movedOn: FighterId[];
+  /** The ids of answers and orders that have been dealt with. */
+  heard: string[];
+  /** For fighters that are deleted later; `null` for one that was hidden. */
+  names: Record<FighterId, string | null>;
+}
+
+export const isCard = (message: ChatMessage.Implementation | undefined): message is CardMessage =>
+  (message?.type as string) === "card" && (message as CardMessage).system.format === FORMAT;
+
+export function cardById(id: string): CardMessage | undefined {
+  const message = game.messages.get(id);
+  return isCard(message) ? message : undefined;
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+const parsed = new WeakMap<CardMessage, { text: string; record: CardRecord | undefined }>();
+
+/** Shared between callers: copy it before changing it. */
+export function recordOf(message: CardMessage): CardRecord | undefined {
+  const text = message.system.record;
+  const known = parsed.get(message);
+  if (known?.text === text) return known.record;
+  const value = (text ? parseJson(text) : undefined) as CardRecord | undefined;
+  const record = value?.card?.request && value.shown && Array.isArray(value.deeds) ? value : undefined;
+  parsed.set(message, { text, record });
+  return record;
+}
+
+export function requestOf(message: CardMessage): Request | Note {
+  return recordOf(message)?.card.request ?? readRequest(parseJson(message.system.request));
+}
+
+export function fightersOn(message: ChatMessage.Implementation): FighterId[] {
+  const request = isCard(message) ? requestOf(message) : undefined;
+  return request && isRequest(request) ? fightersIn(request) : [];
+}
+
+const open = new Set<CardMessage>();
+const byRound = new Map<string, Set<CardMessage>>();
+const roundOf = new WeakMap<CardMessage, string>();
+
+function leaveRound(message: CardMessage): void {
+  const round = roundOf.get(message) ?? "";
+  const cards = byRound.get(round);
+  if (cards?.delete(message) && !cards.size) byRound.delete(round);
+  roundOf.delete(message);
+}
+
+export function unindex(message: ChatMessage.Implementation): void {
+  open.delete(message as CardMessage);
+  leaveRound(message as CardMessage);
+}
+
+export function index(message: ChatMessage.Implementation): void {
+  if (!isCard(message)) return;
+  const { round } = message.system;
+  if (message.system.open) open.add(message);
+  else open.delete(message);
+  if (roundOf.get(message) === round) return;
+  leaveRound(message);
+  if (!round) return;
+  roundOf.set(message, round);
+  byRound.set(round, (byRound.get(round) ?? new Set()).add(message));
+}
+
+/** Oldest first. */
+export const openCards = (): CardMessage[] =>
+  [...open].sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
+
+const recordsOf = (round: string): CardRecord[] =>
+  [...(byRound.get(round) ?? [])].flatMap((message) => recordOf(message) ?? []);
+
+export const ledgerOf = (round: string): Deed[] =>
+  recordsOf(round)
+    .flatMap((record) => record.deeds)
+    .sort((a, b) => a.order - b.order);
+
+export const nextOrder = (round: string | null): number =>
+  1 + recordsOf(round ?? "").reduce((last, { card }) => Math.max(last, card.order), 0);
+
+export function newRecord(card: Card): CardRecord {
+  const shown: Shown = { head: { key: "head.unknown" }, lines: [], rows: [], prompts: [] };
+  return {
+    card,
+    status: "waiting",
+    take: 0,
+    shown,
+    deeds: [],
+    receipts: [],
+    undoing: [],
+    skipped: [],
+    movedOn: [],
+    heard: [],
+    names: {},
+  };
+}
+
+export const shownOf = ({ head, means, lines, rows, refusal, prompts }: Resolution): Shown => ({
+  head,
+  means,
+  lines,
+  rows,
+  refusal,
+  prompts,
+});

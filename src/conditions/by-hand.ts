@@ -1,0 +1,72 @@
+/** Makes what users do by hand count as the rules would have it. Each runs on the client of the user who did it. */
+import { giveGround } from "../combat/actions.ts";
+import { fighterOf, idOf } from "../combat/fighters.ts";
+import { worldFor } from "../combat/world.ts";
+import { isCarried } from "../data/hands.ts";
+import { isGameActor, isItem } from "../data/index.ts";
+import { FORMAT } from "../data/shapes.ts";
+import { warnOf } from "../foundry/chat.ts";
+import { flagOf, update } from "../foundry/documents.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import { see } from "../rules/defence.ts";
+import { tacticRefusal } from "../rules/index.ts";
+import { STANCES, TACTICS } from "../rules/terms.ts";
+import { addStatus, chooseStatus, conditionsIn, conditionsOn, removeEffects, removeStatuses } from "./effects.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+const ownerOf = ({ parent }: Effect) => (isGameActor(parent) && !parent.pack ? parent : undefined);
+
+/** Notes when a toggled condition began, and refuses a second tactic in one round. */
+export function beforeToggle(effect: Effect): boolean {
+  const actor = ownerOf(effect);
+  if (!actor || !effect.statuses.size || flagOf(effect, "format")) return true;
+  const id = idOf(actor);
+  const world = worldFor(id);
+  const refusal = tacticRefusal(world, id, TACTICS.find((each) => effect.statuses.has(each)) ?? null);
+  if (refusal && !game.user.isGM) {
+    warnOf(refusal);
+    return false;
+  }
+  const fighter = effect.statuses.has("disarmed") ? fighterOf(id) : undefined;
+  const stamp = {
+    format: FORMAT,
+    byHand: true,
+    began: world.round,
+    weapon: fighter ? see(fighter, world.settings).held : null,
+  };
+  effect.updateSource({ flags: { [SYSTEM]: stamp } } as ActiveEffect.UpdateData);
+  return true;
+}
+
+export async function afterToggle(effect: Effect): Promise<void> {
+  const actor = ownerOf(effect);
+  if (!actor || !flagOf(effect, "byHand")) return;
+  for (const set of [TACTICS, STANCES]) {
+    const chosen = [...set].find((id) => effect.statuses.has(id));
+    if (chosen) await chooseStatus(actor, set, chosen);
+  }
+  if (effect.statuses.has("defensive")) await giveGround(idOf(actor));
+}
+
+/** Hit points typed down to 0 kill, and typed back up revive. A card's own changes carry their receipt. */
+export async function afterHitPoints(actor: Actor.Implementation, changes: object): Promise<void> {
+  const changed = (path: string) => foundry.utils.hasProperty(changes, path);
+  if (!isGameActor(actor) || actor.pack || !changed("system.hp.value") || changed(`flags.${SYSTEM}.receipts`)) return;
+  const dead = actor.effects.some((effect) => conditionsIn(effect).some(({ id }) => id === "dead"));
+  if (actor.system.hp.value > 0) await removeStatuses(actor, ["dead"]);
+  else if (!dead && actor.system.hp.max > 0) await addStatus(actor, "dead");
+}
+
+/** Drawing another weapon ends `disarmed`, and leaves the first on the ground. */
+export async function afterDrawing(item: Item.Implementation, changes: object): Promise<void> {
+  const { actor } = item;
+  if (!actor || !isItem(item, "weapon") || !isCarried(item.system)) return;
+  if (foundry.utils.getProperty(changes, "system.hand") !== "main") return;
+  for (const { id, key, weapon } of conditionsOn(actor)) {
+    if (id !== "disarmed" || weapon === item.id) continue;
+    const dropped = weapon && actor.items.get(weapon);
+    if (dropped) await update(dropped, { "system.state": "dropped", "system.hand": "none" });
+    await removeEffects(actor, [key]);
+  }
+}

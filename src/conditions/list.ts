@@ -1,0 +1,44 @@
+/** A fighter's conditions as its sheet lists them. */
+import { nameFor } from "../chat/conceal.ts";
+import { t } from "../foundry/text.ts";
+import type { ConditionId } from "../rules/terms.ts";
+import type { Condition } from "../rules/types.ts";
+import { allowsRecovery } from "../rules/upkeep/round-end.ts";
+import { conditionsOn, statusIcon } from "./effects.ts";
+
+export type WayOut = "stand" | "pick-up" | "rescue" | "recover" | "let-go" | "rest" | "repair" | "wake" | "step-away";
+
+const WAYS_OUT: Partial<Record<ConditionId, WayOut>> = {
+  prone: "stand",
+  disarmed: "pick-up",
+  strangled: "rescue",
+  grappling: "let-go",
+  weakened: "rest",
+  poisoned: "rest",
+  rended: "repair",
+  asleep: "wake",
+  "choked-up": "step-away",
+};
+
+export const wayOutOf = (condition: Condition): WayOut | undefined =>
+  allowsRecovery(condition) ? "recover" : WAYS_OUT[condition.id];
+
+export function listConditions(actor: Actor.Implementation) {
+  return conditionsOn(actor).map((condition) => {
+    const { key, id, left, amount, source } = condition;
+    const wayOut = wayOutOf(condition);
+    return {
+      key,
+      id,
+      name: amount > 1 ? t("conditions.amount", { name: t(`status.${id}.name`), amount }) : t(`status.${id}.name`),
+      img: statusIcon(id),
+      cause: source
+        ? t(id === "grappling" ? "conditions.holding" : "conditions.causedBy", { who: nameFor(source) })
+        : t("conditions.byHand"),
+      effect: t(`status.${id}.effect`),
+      timeLeft: left === null ? "" : t(left === 1 ? "conditions.lastRound" : "conditions.roundsLeft", { left }),
+      ends: t(`status.${id}.ends`),
+      wayOut: wayOut ? t(`wayOut.${wayOut}`) : null,
+    };
+  });
+}
