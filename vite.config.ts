@@ -23,9 +23,14 @@ const staticFiles: Plugin = {
   },
 };
 
+/** Foundry stores sheet choices and rolls by class name. */
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   root: ROOT,
   base: "./",
+  // Stops Vite from looking for a PostCSS config in the project that has installed this package.
+  css: { postcss: {} },
   plugins: [staticFiles],
   build: {
     target: "es2023",
@@ -35,8 +40,11 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: inRoot("src/main.ts"),
-      // Foundry stores sheet choices and rolls by class name.
-      output: { keepNames: true, entryFileNames: "yield-or-bleed.js", assetFileNames: "[name][extname]" },
+      output: {
+        minify: { compress: { keepNames }, mangle: { keepNames } },
+        entryFileNames: "yield-or-bleed.js",
+        assetFileNames: "[name][extname]",
+      },
     },
   },
 });
