@@ -1,8 +1,8 @@
 import type { WebSocket } from "ws";
 import type { Data } from "../shared/loose.ts";
 import { parseWire } from "../shared/operators.ts";
+import { isGM } from "../shared/permissions.ts";
 import type { Broadcast, Frame, Request } from "../shared/protocol.ts";
-import { isGM } from "./permissions.ts";
 import { summarize, type World } from "./world.ts";
 import { write } from "./writes.ts";
 

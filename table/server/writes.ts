@@ -2,9 +2,9 @@ import { applyDelta, recordChild, recordUpdate } from "../shared/delta.ts";
 import { applyChanges, embeddedOf, kindOf } from "../shared/hierarchy.ts";
 import type { Data } from "../shared/loose.ts";
 import { deepClone, isId } from "../shared/objects.ts";
+import { isAllowed } from "../shared/permissions.ts";
 import type { Broadcast, Operation } from "../shared/protocol.ts";
 import { misbehave } from "./faults.ts";
-import { requirePermission } from "./permissions.ts";
 import { type Store, toStore, type World } from "./world.ts";
 
 interface Step {
@@ -89,12 +89,16 @@ export function write(world: World, user: Data, operation: Operation): Broadcast
   const parents = parentsOf(world, operation);
   const parent = parents.at(-1);
   const store = childrenOf(world, pack, parent, type);
+  const find = (kind: string, id: string) => world.store(kind).get(id);
 
   if (action === "create") prepareCreation(world, user, operation, store);
   for (const data of documents) {
     const document = action === "create" ? data : existing(store, type, data._id);
     if (action === "update") delete data._stats;
-    requirePermission(type, { world, user, action, document, parents, changes: action === "update" ? data : {} });
+    const changes = action === "update" ? data : {};
+    if (!isAllowed(type, { find, user, action, document, parents, changes })) {
+      throw new Error(`User ${user.name} lacks permission to ${action} ${type} [${document._id}]`);
+    }
     requireDeclared(world, type, data);
   }
 

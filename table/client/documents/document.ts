@@ -3,6 +3,8 @@ import { embeddedOf, kindOf } from "../../shared/hierarchy.ts";
 import type { Data, Loose } from "../../shared/loose.ts";
 import { expandObject, getProperty, merged } from "../../shared/objects.ts";
 import { ForcedDeletion } from "../../shared/operators.ts";
+import { isAllowed } from "../../shared/permissions.ts";
+import type { Operation } from "../../shared/protocol.ts";
 import { CONST } from "../core/constants.ts";
 import { DataModel } from "../data/model.ts";
 import { requestCreate, requestDelete, requestUpdate } from "./requests.ts";
@@ -87,8 +89,13 @@ export class Document extends DataModel {
     return user.isGM || ["ChatMessage", "Macro"].includes(this.documentName);
   }
 
-  canUserModify(user: Loose, _action: string): boolean {
-    return this.testUserPermission(user, "OWNER");
+  /** The same test that the server makes. */
+  canUserModify(user: Loose, action: Operation["action"], changes: Data = {}): boolean {
+    const parents = [];
+    for (let above = this.parent; above; above = above.parent)
+      parents.unshift({ type: above.documentName, data: above._source });
+    const find = (type: string, id: string) => game.collections.get(type).get(id)?._source;
+    return isAllowed(this.documentName, { find, user: user._source, action, document: this._source, parents, changes });
   }
 
   override clone(changes: Data = {}, { save = false, keepId = false, ...context }: Data = {}): Loose {

@@ -1,12 +1,14 @@
 /** What a player may write. Typings: `metadata.permissions` of each class in common/documents; common/constants. */
-import type { Data } from "../shared/loose.ts";
-import type { Operation } from "../shared/protocol.ts";
-import type { World } from "./world.ts";
+import type { Data } from "./loose.ts";
+import type { Operation } from "./protocol.ts";
 
 const OWNER = 3;
 
+/** Finds the stored data of a world document. */
+type Find = (type: string, id: string) => Data | undefined;
+
 interface Attempt {
-  world: World;
+  find: Find;
   user: Data;
   action: Operation["action"];
   /** The stored document, or the new one. */
@@ -21,16 +23,16 @@ export const isGM = (user: Data): boolean => user.role >= 3;
 const owns = (user: Data, document: Data | undefined): boolean =>
   (document?.ownership?.[user._id] ?? document?.ownership?.default) === OWNER;
 
-function ownsToken(world: World, user: Data, token: Data): boolean {
-  const actor = world.store("Actor").get(token.actorId);
+function ownsToken(find: Find, user: Data, token: Data): boolean {
+  const actor = find("Actor", token.actorId);
   const own = token.actorLink ? null : token.delta?.ownership;
   return Boolean(actor) && owns(user, { ownership: { ...actor?.ownership, ...own } });
 }
 
-function ownsCombatant(world: World, user: Data, combatant: Data): boolean {
-  const tokens: Data[] = world.store("Scene").get(combatant.sceneId)?.tokens ?? [];
+function ownsCombatant(find: Find, user: Data, combatant: Data): boolean {
+  const tokens: Data[] = find("Scene", combatant.sceneId)?.tokens ?? [];
   const token = tokens.find(({ _id }) => _id === combatant.tokenId);
-  return token ? ownsToken(world, user, token) : owns(user, world.store("Actor").get(combatant.actorId));
+  return token ? ownsToken(find, user, token) : owns(user, find("Actor", combatant.actorId));
 }
 
 const touchesOnly = (changes: Data, keys: string[]): boolean =>
@@ -49,7 +51,7 @@ const RULES: Record<string, (attempt: Attempt) => boolean> = {
   ActiveEffect: ownedOrInherited,
   JournalEntry: (attempt) => ownedOrInherited(attempt, "JOURNAL_CREATE"),
   JournalEntryPage: ownedOrInherited,
-  Token: ({ world, user, action, document }) => action === "update" && ownsToken(world, user, document),
+  Token: ({ find, user, action, document }) => action === "update" && ownsToken(find, user, document),
   ChatMessage: ({ user, document, changes }) => document.author === user._id && !("author" in changes),
   Macro: ({ user, action, document }) => document.author === user._id || (action !== "create" && owns(user, document)),
   User: ({ user, action, document, changes }) =>
@@ -57,16 +59,13 @@ const RULES: Record<string, (attempt: Attempt) => boolean> = {
     document._id === user._id &&
     touchesOnly(changes, ["flags", "hotbar", "character", "color", "avatar", "pronouns"]),
   // Whether `system` is allowed is unconfirmed, so it is refused.
-  Combatant: ({ world, user, document, changes }) =>
-    ownsCombatant(world, user, document) && touchesOnly(changes, ["initiative", "flags", "defeated"]),
-  Combat: ({ world, user, action, document, changes }) =>
+  Combatant: ({ find, user, document, changes }) =>
+    ownsCombatant(find, user, document) && touchesOnly(changes, ["initiative", "flags", "defeated"]),
+  Combat: ({ find, user, action, document, changes }) =>
     action === "update" &&
     touchesOnly(changes, ["round", "turn"]) &&
-    document.combatants.some((combatant: Data) => ownsCombatant(world, user, combatant)),
+    document.combatants.some((combatant: Data) => ownsCombatant(find, user, combatant)),
 };
 
-export function requirePermission(type: string, attempt: Attempt): void {
-  const { user, action, document } = attempt;
-  if (isGM(user) || RULES[type]?.(attempt)) return;
-  throw new Error(`User ${user.name} lacks permission to ${action} ${type} [${document._id}]`);
-}
+export const isAllowed = (type: string, attempt: Attempt): boolean =>
+  isGM(attempt.user) || Boolean(RULES[type]?.(attempt));
