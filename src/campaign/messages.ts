@@ -1,4 +1,8 @@
 /** Chat messages and notices for what happens between fights. */
+
+import { idOf, tokenOf } from "../combat/fighters.ts";
+import { applyMode, currentMode, type MessageMode, warn } from "../foundry/chat.ts";
+import { flagOf } from "../foundry/documents.ts";
 import { SYSTEM, templatePath } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
 
@@ -14,25 +18,16 @@ export interface Report {
   buttons?: { label: string; uuid: string }[];
 }
 
-type Mode = "public" | "gm" | "blind" | "self" | "ic";
-
-/** v14's message modes, which the typings lack. */
-const v14 = () =>
-  ({ chat: ChatMessage, settings: game.settings }) as unknown as {
-    chat: { applyMode(data: object, mode: Mode): void };
-    settings: { get(scope: "core", key: "messageMode"): Mode };
-  };
-
 /** The user's own mode, unless that would show a secret roll to a player, or a hidden token to the table. */
-function modeFor(actor: Actor | null, secret = false): Mode {
-  const mode = v14().settings.get("core", "messageMode");
+function modeFor(actor: Actor | null, secret = false): MessageMode {
+  const mode = currentMode();
   if (secret && !(game.user.isGM && mode === "self")) return "blind";
-  return actor?.token?.hidden && (mode === "public" || mode === "ic") ? "gm" : mode;
+  return actor && tokenOf(idOf(actor))?.hidden && (mode === "public" || mode === "ic") ? "gm" : mode;
 }
 
-async function post(actor: Actor | null, data: object, mode: Mode): Promise<void> {
+async function post(actor: Actor | null, data: object, mode: MessageMode): Promise<void> {
   const message = { ...data, speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name } };
-  v14().chat.applyMode(message, mode);
+  applyMode(message, mode);
   await ChatMessage.create(message);
 }
 
@@ -45,7 +40,7 @@ export function postCheck(actor: Actor, roll: Roll, flavor: string, verdict: Ver
 }
 
 export function showVerdict(message: ChatMessage, html: HTMLElement): void {
-  const verdict = foundry.utils.getProperty(message, `flags.${SYSTEM}.verdict`) as Verdict | undefined;
+  const verdict = flagOf<Verdict>(message, "verdict");
   if (!verdict || !message.isContentVisible) return;
   const line = html.ownerDocument.createElement("p");
   line.className = "yob yob-verdict";
@@ -54,14 +49,19 @@ export function showVerdict(message: ChatMessage, html: HTMLElement): void {
   html.querySelector(".message-content")?.append(line);
 }
 
-export async function postReport(actor: Actor | null, report: Report, rolls: Roll[] = [], mode?: Mode): Promise<void> {
+export async function postReport(
+  actor: Actor | null,
+  report: Report,
+  rolls: Roll[] = [],
+  mode?: MessageMode,
+): Promise<void> {
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("campaign/report"), { ...report });
   await post(actor, { content, rolls, ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }) }, mode ?? modeFor(actor));
 }
 
 /** Tells the user why nothing happened. */
 export function refuse(key: string, data?: Record<string, string | number>): false {
-  ui.notifications.warn(foundry.utils.escapeHTML(t(`campaign.refusal.${key}`, data)));
+  warn(t(`campaign.refusal.${key}`, data));
   return false;
 }
 

@@ -1,13 +1,13 @@
 /** Each unlinked monster token gets hit points of its own and a number. */
+
 import { isMonster, type MonsterActor } from "../data/index.ts";
 import { hitPointFormula } from "../data/monster-tables.ts";
-import { SYSTEM } from "../foundry/system.ts";
+import { flagOf } from "../foundry/documents.ts";
 import { hitPointsFrom } from "../rules/campaign/levels.ts";
 import { nextNumber, numberIn, withoutNumber } from "../rules/campaign/numbering.ts";
 
 /** The hit points that a pasted stat line printed for a group, such as "hp 4, 6, 3". */
-const printedFor = (actor: MonsterActor) =>
-  (foundry.utils.getProperty(actor, `flags.${SYSTEM}.hitPoints`) ?? []) as number[];
+const printedFor = (actor: MonsterActor) => flagOf<number[]>(actor, "hitPoints") ?? [];
 
 async function hitPointsFor(actor: MonsterActor, number: number): Promise<number | undefined> {
   const printed = printedFor(actor);

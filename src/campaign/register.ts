@@ -1,19 +1,16 @@
+import { reconcile } from "../combat/queue.ts";
+import { isActiveGm } from "../foundry/documents.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { addDirectoryButtons } from "./directory.ts";
 import { onHotbarDrop } from "./hotbar.ts";
 import { showVerdict } from "./messages.ts";
+import { bindMoraleButtons, nudgeMorale } from "./morale.ts";
 import { individualise } from "./new-tokens.ts";
 import { noteDeath, noteFight } from "./spoils.ts";
 import { Welcome } from "./welcome.ts";
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Tokens arrive, and monsters die, several at once. Each job must see what the one before it wrote. */
-function inTurn(job: () => Promise<void>): void {
-  queue = queue.then(job).catch(console.error);
-}
-
-const isActiveGm = () => game.users.activeGM === game.user;
+/** Tokens can arrive several at once, and each must see the numbers given before it. */
+let arrivals: Promise<unknown> = Promise.resolve();
 
 Hooks.once("init", () => {
   game.settings.register(SYSTEM, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
@@ -34,22 +31,20 @@ Hooks.once("ready", () => {
 
 Hooks.on("renderActorDirectory", (_app, html) => addDirectoryButtons(html));
 
-Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
+Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, Number(slot)));
 
 Hooks.on("renderChatMessageHTML", (message, html) => {
   showVerdict(message, html);
+  bindMoraleButtons(html);
 });
 
 Hooks.on("createToken", (token, _options, userId) => {
-  if (userId === game.user.id) inTurn(() => individualise(token));
+  if (userId === game.user.id) arrivals = arrivals.then(() => individualise(token)).catch(console.error);
 });
 
-// The effect, and not the card, marks a death, so that one toggled by hand counts too.
-Hooks.on("createActiveEffect", ({ parent: actor, statuses }) => {
-  if (!statuses.has("dead") || !(actor instanceof Actor) || !isActiveGm()) return;
-  inTurn(() => noteDeath(actor.token ? [actor.token] : actor.getDependentTokens({ linked: true })));
+Hooks.on("yield-or-bleed.defeated", (token, actor) => {
+  reconcile(() => nudgeMorale(actor));
+  reconcile(() => noteDeath(token));
 });
 
-Hooks.on("deleteCombat", (combat) => {
-  if (isActiveGm()) inTurn(() => noteFight(combat));
-});
+Hooks.on("deleteCombat", (combat) => reconcile(() => noteFight(combat)));

@@ -1,4 +1,5 @@
 /** Rest: spells come back, wounds heal, and some conditions end. */
+import { removeStatuses } from "../conditions/effects.ts";
 import { type CharacterActor, isGameActor, itemsOf } from "../data/index.ts";
 import { t } from "../foundry/text.ts";
 import { FormWindow, partsOf } from "./form-window.ts";
@@ -26,12 +27,9 @@ async function recover(actor: Actor, days: number, rolls: Roll[]): Promise<strin
     );
     news.push(t("campaign.rest.spells"));
   }
-  for (const status of ENDED_BY_REST) {
-    const ids = actor.effects.filter((effect) => effect.statuses.has(status)).map(({ id }) => id as string);
-    if (!ids.length) continue;
-    await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
-    news.push(t("campaign.rest.ended", { condition: t(`status.${status}.name`) }));
-  }
+  const ended = ENDED_BY_REST.filter((status) => actor.statuses.has(status));
+  await removeStatuses(actor, ENDED_BY_REST);
+  news.push(...ended.map((status) => t("campaign.rest.ended", { condition: t(`status.${status}.name`) })));
   return news.join(" ") || t("campaign.rest.fresh");
 }
 

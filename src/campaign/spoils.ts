@@ -1,5 +1,6 @@
 /** The monsters met since the last award of XP. They are kept in a setting, to outlast their tokens and combats. */
 
+import { sideOf } from "../combat/round-state.ts";
 import { isMonster } from "../data/index.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { withoutNumber } from "../rules/campaign/numbering.ts";
@@ -26,8 +27,7 @@ const tokenOf = ({ id }: Foe) => fromUuidSync(id) as TokenDocument | null;
 
 function foeOf(token: TokenDocument | null | undefined): Foe[] {
   const actor = token?.actor;
-  if (!token || !isMonster(actor) || actor.system.object || token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY)
-    return [];
+  if (!token || !isMonster(actor) || actor.system.object || sideOf(token) === "party") return [];
   return [{ id: token.uuid, name: withoutNumber(token.name), xp: actor.system.xpValue, defeated: isDead(actor) }];
 }
 
@@ -40,7 +40,7 @@ async function store(foes: Foe[]): Promise<void> {
   if (JSON.stringify(foes) !== JSON.stringify(stored())) await game.settings.set(SYSTEM, "foes", foes);
 }
 
-export const noteDeath = (tokens: TokenDocument[]) => store(merged(stored(), tokens.flatMap(foeOf)));
+export const noteDeath = (token: TokenDocument | null) => store(merged(stored(), foeOf(token)));
 
 export const noteFight = (combat: Combat) => store(merged(combat.round ? foesIn(combat) : [], stored()));
 

@@ -1,6 +1,7 @@
 /** The gear that a new character is buying. */
+
 import { type ItemOf, isItem } from "../../data/index.ts";
-import { SYSTEM } from "../../foundry/system.ts";
+import { flagOf } from "../../foundry/documents.ts";
 import { buyKit } from "../../rules/campaign/kits.ts";
 import { chooseOutfit } from "../../rules/campaign/outfit.ts";
 import { copyOf } from "../catalogue.ts";
@@ -10,8 +11,6 @@ export type Ware = ItemOf<"weapon"> | ItemOf<"armour"> | ItemOf<"gear">;
 const toCopper = (gold: number) => Math.round(gold * 100) / 100;
 
 export const priceOf = ({ system }: Ware): number => toCopper(system.cost * system.quantity);
-
-const keyOf = (ware: Ware) => foundry.utils.getProperty(ware, `flags.${SYSTEM}.key`);
 
 export class Basket {
   /** How many lots of each, in the order bought. */
@@ -41,7 +40,7 @@ export class Basket {
   }
 
   fillWithKit(classKey: string, gold: number, shop: Ware[]): void {
-    const byKey = new Map(shop.map((ware) => [keyOf(ware), ware]));
+    const byKey = new Map(shop.map((ware) => [flagOf<string>(ware, "key"), ware]));
     const keys = buyKit(classKey, gold, (key) => {
       const ware = byKey.get(key);
       return ware && priceOf(ware);

@@ -1,0 +1,60 @@
+/** The whisper that reminds the GM to check morale, once at a side's first death and once at half losses. */
+
+import { sideOf } from "../combat/round-state.ts";
+import { isCharacter, isMonster } from "../data/index.ts";
+import { flagOf, flagPath, update } from "../foundry/documents.ts";
+import { t } from "../foundry/text.ts";
+import { FEARLESS, setbacksOf } from "../rules/campaign/checks.ts";
+import { withoutNumber } from "../rules/campaign/numbering.ts";
+import { postReport, refuse } from "./messages.ts";
+import { isDead } from "./party.ts";
+import { nerveOf, rollNerve } from "./rolls.ts";
+
+const mayBreak = (actor: Actor): boolean =>
+  nerveOf(actor) < FEARLESS && (isMonster(actor) || (isCharacter(actor) && actor.system.retainer.enabled));
+
+async function nudge(combat: Combat, fallen: Combatant): Promise<void> {
+  const side = sideOf(fallen);
+  const members = combat.combatants.contents.flatMap((combatant) => {
+    const { actor, name } = combatant;
+    if (!actor || sideOf(combatant) !== side || (isMonster(actor) && actor.system.object)) return [];
+    return { actor, name: withoutNumber(name ?? actor.name), dead: isDead(actor) };
+  });
+  const dead = members.filter((member) => member.dead).length;
+  const told = flagOf<string[]>(combat, "setbacks") ?? [];
+  const fresh = setbacksOf(dead, members.length).filter((setback) => !told.includes(`${side} ${setback}`));
+  const shaken = members.filter((member) => !member.dead && mayBreak(member.actor));
+  if (!fresh.length || !shaken.length) return;
+
+  const setbacks = [...told, ...fresh.map((setback) => `${side} ${setback}`)];
+  await update(combat, { [flagPath("setbacks")]: setbacks });
+  // One roll stands for all the monsters of a kind.
+  const kinds = new Map(
+    shaken.map(({ actor, name }) => [t("campaign.nudge.roll", { name, score: nerveOf(actor) }), actor]),
+  );
+  const report = {
+    title: t(`campaign.nudge.${fresh.at(-1)}`),
+    rows: [],
+    note: t("campaign.nudge.note", { dead, size: members.length }),
+    buttons: [...kinds].map(([label, { uuid }]) => ({ label, uuid })),
+  };
+  await postReport(null, report, [], "gm");
+}
+
+export async function nudgeMorale(fallen: Actor): Promise<void> {
+  for (const combat of game.combats.contents) {
+    const combatant = combat.combatants.find(({ actor }) => actor?.uuid === fallen.uuid);
+    if (combatant) await nudge(combat, combatant);
+  }
+}
+
+export function bindMoraleButtons(html: HTMLElement): void {
+  for (const button of html.querySelectorAll<HTMLElement>("[data-yob-morale]")) {
+    button.addEventListener("click", async () => {
+      const actor = await fromUuid(button.dataset.yobMorale ?? "");
+      if (!game.user.isGM) refuse("gmOnly");
+      else if (actor instanceof Actor) await rollNerve(actor);
+      else refuse("gone");
+    });
+  }
+}
