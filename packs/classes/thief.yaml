@@ -5,7 +5,7 @@ thief:
   type: class
   name: Thief
   icon: hooded-figure
-  description: Opens locks, finds traps, climbs and sneaks. A blow from behind on an unaware foe is a backstab. The [skill percentages](#characters) are this system's own table.
+  description: Opens locks, finds traps, climbs and sneaks. Can [backstab](maneuvers/class.backstab) from behind or by surprise. The [skill percentages](#characters) are this system's own table.
   key: thief
   prime: [dex]
   backstab: true

@@ -151,10 +151,13 @@ rules:
 
         | Cause | Effect |
         |---|---|
-        | Smash, or being delayed | Acts last |
-        | Set against a charge | Strikes before the charger |
-        | Fighting withdrawal | Strikes before a foe who follows |
+        | Set against a charge, Fighting withdrawal | Acts ahead of everyone else, and so of the foe who charges or follows |
         | [Flow like Water](weapons/water) | Adds its bonus to the wielder's initiative, also on top of a side's roll |
+        | Smash, or being delayed | Acts last |
+        | Surprise | No die and no turn that round |
+        | Tied sides | They roll again for the order, up to three times, and then the party is first |
+        | Tied fighters | The higher Dexterity is first, and then the party |
+        | Arriving late | Takes its side's number or rolls one. If that moment has passed, it acts at the round's end |
 
         Using a mastery maneuver that you did not declare declares it late, and the card says so. The setting "Strict
         declarations" refuses it instead. Deflect, Delay, Entangle, Strangle and Stun need no declaring.
@@ -431,6 +434,9 @@ rules:
         | 9 | 55 | 50 | 50 | 93 | 52 | 42 | 60 | 62 |
         | 14 | 80 | 75 | 75 | 98 | 72 | 62 | 85 | 82 |
 
+        A thief who attacks in melee from behind, or against an unaware foe, may [backstab](maneuvers/class.backstab): +4 to
+        hit, and double damage.
+
         ## Load and speed
 
         Everything is weighed in coins, and each coin weighs one.
@@ -475,7 +481,7 @@ rules:
         |---|---|---|---|---|---|---|
         | Needs | cannot be turned | 11 | 9 | 7 | always turned | destroyed |
 
-        Then 2d6 Hit Dice of those are affected, the weakest first. The turned are frightened for a turn.
+        Then 2d6 Hit Dice of those are affected, the weakest first and at least one. The turned are frightened for a turn.
 
     adventuring:
       name: Adventuring

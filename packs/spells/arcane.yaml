@@ -30,7 +30,9 @@ charm-person:
   type: spell
   name: Charm person
   icon: charm
-  description: One living humanoid saves against spells or takes you for its dearest friend, until the GM says otherwise.
+  description: >-
+    One living humanoid, no larger than a human, saves against spells or takes you for its dearest friend until the GM
+    says otherwise.
   tradition: arcane
   level: 1
   range: 120 feet

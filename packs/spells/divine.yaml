@@ -64,7 +64,8 @@ hold-person:
   type: spell
   name: Hold person
   icon: frozen-body
-  description: Up to four living humanoids each save against spells or stand paralysed for nine turns.
+  description: >-
+    Up to four living humanoids, no larger than a human, each save against spells or stand paralysed for nine turns.
   tradition: divine
   level: 2
   range: 180 feet

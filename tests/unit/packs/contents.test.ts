@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { averageHitPoints } from "../../../src/data/monster-tables.ts";
+import { MANEUVERS } from "../../../src/rules/attack/maneuvers.ts";
 import { choicesEarned, choicesSpent } from "../../../src/rules/campaign/choices.ts";
+import { ACTIONS } from "../../../src/rules/terms.ts";
 import { loadPack } from "../../../tools/packs/load.ts";
 
 const keyOf = (item) => item.flags["yield-or-bleed"].key;
@@ -40,6 +42,12 @@ test("every launcher has ammunition and a range at each rank, and is at -1 only 
       expect(short > 0 && short < medium && medium < long).toBe(true);
     }
   }
+});
+
+test("every built-in maneuver and declared mastery action has an item", () => {
+  const ids = new Set([...MANEUVERS.keys(), ...ACTIONS.filter((id) => id.startsWith("mastery."))].filter(Boolean));
+  const items = loadPack("maneuvers").map(({ system }) => system.builtIn);
+  expect(items.filter(Boolean).sort()).toEqual([...ids].sort());
 });
 
 test("eight classes run to level 36 and never get worse", () => {
