@@ -1,0 +1,59 @@
+/** A scenario fighter's class and weapons, taken from the packs. */
+import type { ClassShape, WeaponShape } from "../../src/data/shapes.ts";
+import { BLANK_ROW } from "../../src/rules/blanks.ts";
+import { RANKS } from "../../src/rules/terms.ts";
+import type { ChartRow } from "../../src/rules/types.ts";
+import { bareHands, UNARMED } from "../../src/rules/weapons.ts";
+import { loadPack } from "../packs/load.ts";
+import { type FighterSpec, Misfit } from "./scenario.ts";
+
+type Packs = { weapons: Map<unknown, WeaponShape>; classes: Map<string, ClassShape> };
+
+let packs: Packs | undefined;
+
+function loaded(): Packs {
+  packs ??= {
+    weapons: new Map(loadPack("weapons").map(({ flags, system }) => [flags["yield-or-bleed"].chart, system])),
+    classes: new Map(loadPack("classes").map(({ system }) => [system.key, system])),
+  };
+  return packs;
+}
+
+/** `undefined` for a monster or an object. */
+export function classOf(spec: FighterSpec): ClassShape | undefined {
+  const job = loaded().classes.get(spec.class);
+  if (!job && spec.class !== "monster" && spec.class !== "object") throw new Misfit(`there is no class "${spec.class}"`);
+  return job;
+}
+
+/** What a scenario can wield that the packs do not hold. */
+const NATURAL: Record<string, Pick<WeaponShape, "form"> & { row: ChartRow }> = {
+  claws: { form: "natural", row: { ...BLANK_ROW, damage: "1d6" } },
+  [UNARMED]: { form: "striking", row: bareHands().rows.basic ?? BLANK_ROW },
+};
+
+function chartFor(key: string): WeaponShape {
+  const natural = NATURAL[key];
+  const found = loaded().weapons.get(natural ? "club" : key);
+  if (!found) throw new Misfit(`there is no weapon "${key}"`);
+  if (!natural) return found;
+  const chart = Object.fromEntries(RANKS.map((rank) => [rank, natural.row])) as WeaponShape["chart"];
+  return { ...found, mastery: "", form: natural.form, primary: "A", chart };
+}
+
+/** Ids of sixteen characters, as Foundry wants them. */
+export const MAIN = "mainWeapon000000";
+export const OFF = "offHandWeapon000";
+export const SHIELD = "shield0000000000";
+
+/** The usual traits and effects are left off, and there is no end to shots and throws. */
+export function weaponsOf(spec: FighterSpec): [id: string, WeaponShape][] {
+  const plain = (key: string, hand: "main" | "off"): WeaponShape => {
+    const weapon = chartFor(key);
+    return { ...weapon, hand, traits: weapon.traits.filter((trait) => trait === "set"), effects: [], ammo: "", quantity: 999, weight: 0 };
+  };
+  const main = plain(spec.weapon, "main");
+  const weapons: [string, WeaponShape][] = [[MAIN, { ...main, damage: spec.damage, traits: [...main.traits, ...spec.traits], effects: spec.effects }]];
+  if (spec.offHand) weapons.push([OFF, plain(spec.offHand, "off")]);
+  return weapons;
+}
