@@ -7,6 +7,7 @@ type Command = () => Promise<{ main(args: string[]): Promise<number> }>;
 const COMMANDS = new Map<string, Command>([
   ["table", () => import("./commands/table.ts")],
   ["install", () => import("./commands/install.ts")],
+  ["replay", () => import("./replay/cli.ts")],
   ["monsters", () => import("./monsters.ts")],
 ]);
 

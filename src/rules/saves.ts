@@ -28,7 +28,7 @@ export function invite(tale: Tale, fighter: Pick<Profile, "id">, what: string, a
     type: "save",
     who: fighter.id,
     text: { key: "prompt.save", who: { who: fighter.id }, ...against },
-    options: [{ value: "roll", label: { key: "option.roll", terms: { test: what } } }],
+    options: [{ value: "roll", label: { key: "answer.roll", terms: { test: what } } }],
   });
 }
 

@@ -30,7 +30,9 @@ async function onTable<T>(use: (arena: Arena) => Promise<T>): Promise<T> {
   const browser = await launchChromium();
   try {
     const session = await Session.start(browser, { ...(await buildTable()), settings: { welcomed: true } });
-    return await TableArena.at(session).then(use).finally(() => session.close());
+    return await TableArena.at(session)
+      .then(use)
+      .finally(() => session.close());
   } finally {
     await browser.close();
   }

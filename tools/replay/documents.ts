@@ -8,7 +8,8 @@ export const PIXELS_PER_FOOT = 20;
 export const ORIGIN = 10_000;
 
 export function actorFrom(name: string, spec: FighterSpec) {
-  const { level, str, dex, con, hp, ac, attack, size, humanoid, undead, aware, mounted, freeHands, rank, shieldHp } = spec;
+  const { level, str, dex, con, hp, ac, attack, size, humanoid, undead, aware, mounted, freeHands, rank, shieldHp } =
+    spec;
   const job = classOf(spec);
   const weapons = weaponsOf(spec);
   const masteries = new Set(weapons.flatMap(([, { mastery }]) => mastery || []));
@@ -24,7 +25,13 @@ export function actorFrom(name: string, spec: FighterSpec) {
       scores: { str, dex, con },
     },
     items: [
-      ...weapons.map(([_id, system], sort) => ({ _id, sort, name: system.mastery || spec.weapon, type: "weapon", system })),
+      ...weapons.map(([_id, system], sort) => ({
+        _id,
+        sort,
+        name: system.mastery || spec.weapon,
+        type: "weapon",
+        system,
+      })),
       ...[...masteries].map((key) => ({ name: key, type: "mastery", system: { key, rank } })),
       ...(spec.shield ? [{ _id: SHIELD, name: "Shield", type: "armour", system: shield }] : []),
       ...(job ? [{ name: spec.class, type: "class", system: job }] : []),

@@ -1,5 +1,14 @@
 /** A fight held in memory: the rules with nothing of Foundry around them. */
-import type { Card, Consequence, OpenPrompt, Request, Resolution, RollNeed, UpkeepRequest, World } from "../../src/rules/card.ts";
+import type {
+  Card,
+  Consequence,
+  OpenPrompt,
+  Request,
+  Resolution,
+  RollNeed,
+  UpkeepRequest,
+  World,
+} from "../../src/rules/card.ts";
 import { conditionsOf } from "../../src/rules/conditions.ts";
 import { newCard, resolve } from "../../src/rules/resolve.ts";
 import { standingAnswer } from "../../src/rules/standing.ts";
@@ -47,7 +56,10 @@ export class Fight {
   }
 
   post(request: Request): Played {
-    const played = { card: newCard(`card${this.cards.length}`, request, `${this.round}`, this.cards.length), applied: [] };
+    const played = {
+      card: newCard(`card${this.cards.length}`, request, `${this.round}`, this.cards.length),
+      applied: [],
+    };
     this.cards.push(played);
     this.settle();
     return played;
@@ -79,9 +91,13 @@ export class Fight {
 
   #withStuckWeapons(id: FighterId): Fighter | undefined {
     const fighter = this.fighters.get(id);
-    const stuck = [...this.fighters.values()].flatMap((victim) => conditionsOf(victim, "skewered")).filter(({ source }) => source === id);
+    const stuck = [...this.fighters.values()]
+      .flatMap((victim) => conditionsOf(victim, "skewered"))
+      .filter(({ source }) => source === id);
     if (!fighter || !stuck.length) return fighter;
-    const weapons = fighter.weapons.map((each) => (stuck.some(({ weapon }) => weapon === each.id) ? { ...each, state: "stuck" as const } : each));
+    const weapons = fighter.weapons.map((each) =>
+      stuck.some(({ weapon }) => weapon === each.id) ? { ...each, state: "stuck" as const } : each,
+    );
     return { ...fighter, weapons };
   }
 
@@ -136,11 +152,15 @@ function changesFrom(step: Consequence, fighter: Fighter, key: string): Partial<
     case "lose":
       return { conditions: conditions.filter((each) => each.key !== step.condition.key) };
     case "count":
-      return { conditions: conditions.map((each) => (each.key === step.condition.key ? { ...each, left: step.left } : each)) };
+      return {
+        conditions: conditions.map((each) => (each.key === step.condition.key ? { ...each, left: step.left } : each)),
+      };
     case "unhorse":
       return { mounted: false };
     case "gear":
-      return step.set.hand ? { main: step.set.hand === "main" ? step.item : fighter.main === step.item ? null : fighter.main } : {};
+      return step.set.hand
+        ? { main: step.set.hand === "main" ? step.item : fighter.main === step.item ? null : fighter.main }
+        : {};
     case "declare":
       return { action: step.action };
     case "tactic":

@@ -35,9 +35,15 @@ export class EngineArena implements Arena {
     if (tactic && tacticRefusal(fight.world, who, tactic)) return false;
     if (stance && !(stunt && stuntStances)) return false;
     if (action && declarationRefusal(fight.world, who, action)) return false;
-    fight.change(who, { ...(action && { action }), ...(tactic && { tactic }), ...(stance && { stance }), ...(pass && { passed: true }) });
+    fight.change(who, {
+      ...(action && { action }),
+      ...(tactic && { tactic }),
+      ...(stance && { stance }),
+      ...(pass && { passed: true }),
+    });
     const backsOff = tactic === "defensive" || action === "mastery.withdraw";
-    if (backsOff && groundToGive(fight.world, who, roundSoFar(fight.world)).length) fight.post({ kind: "act", by: who, act: "give-ground" });
+    if (backsOff && groundToGive(fight.world, who, roundSoFar(fight.world)).length)
+      fight.post({ kind: "act", by: who, act: "give-ground" });
     fight.settle();
     return true;
   }
@@ -52,7 +58,9 @@ export class EngineArena implements Arena {
   }
 
   outcomes(id: string): string[] {
-    return this.fight.cards.find(({ card }) => card.id === id)?.result?.rows.flatMap(({ outcome }) => outcome ?? []) ?? [];
+    return (
+      this.fight.cards.find(({ card }) => card.id === id)?.result?.rows.flatMap(({ outcome }) => outcome ?? []) ?? []
+    );
   }
 
   state(who: string): FighterState {

@@ -22,7 +22,8 @@ function loaded(): Packs {
 /** `undefined` for a monster or an object. */
 export function classOf(spec: FighterSpec): ClassShape | undefined {
   const job = loaded().classes.get(spec.class);
-  if (!job && spec.class !== "monster" && spec.class !== "object") throw new Misfit(`there is no class "${spec.class}"`);
+  if (!job && spec.class !== "monster" && spec.class !== "object")
+    throw new Misfit(`there is no class "${spec.class}"`);
   return job;
 }
 
@@ -50,10 +51,20 @@ export const SHIELD = "shield0000000000";
 export function weaponsOf(spec: FighterSpec): [id: string, WeaponShape][] {
   const plain = (key: string, hand: "main" | "off"): WeaponShape => {
     const weapon = chartFor(key);
-    return { ...weapon, hand, traits: weapon.traits.filter((trait) => trait === "set"), effects: [], ammo: "", quantity: 999, weight: 0 };
+    return {
+      ...weapon,
+      hand,
+      traits: weapon.traits.filter((trait) => trait === "set"),
+      effects: [],
+      ammo: "",
+      quantity: 999,
+      weight: 0,
+    };
   };
   const main = plain(spec.weapon, "main");
-  const weapons: [string, WeaponShape][] = [[MAIN, { ...main, damage: spec.damage, traits: [...main.traits, ...spec.traits], effects: spec.effects }]];
+  const weapons: [string, WeaponShape][] = [
+    [MAIN, { ...main, damage: spec.damage, traits: [...main.traits, ...spec.traits], effects: spec.effects }],
+  ];
   if (spec.offHand) weapons.push([OFF, plain(spec.offHand, "off")]);
   return weapons;
 }

@@ -25,7 +25,9 @@ export class TableArena implements Arena {
 
   static async at(session: Session): Promise<TableArena> {
     const arena = new TableArena(session, await session.seat("Gamemaster", { canvas: false }));
-    await arena.gm.page.exposeFunction("scriptedFaces", (by: string, purpose: Loose, formula: string) => arena.#faces(by, purpose, formula));
+    await arena.gm.page.exposeFunction("scriptedFaces", (by: string, purpose: Loose, formula: string) =>
+      arena.#faces(by, purpose, formula),
+    );
     await arena.gm.run(async (size: number) => {
       const { evaluate } = Roll.prototype;
       Roll.prototype.evaluate = async function (options: object) {
@@ -57,10 +59,13 @@ export class TableArena implements Arena {
     const result = await this.gm.run(script, argument);
     for (;;) {
       if (this.#misfit) throw this.#misfit;
-      if (this.session.errors.length) throw new Misfit(`error in the page: ${this.session.errors.splice(0).join("\n")}`);
+      if (this.session.errors.length)
+        throw new Misfit(`error in the page: ${this.session.errors.splice(0).join("\n")}`);
       const prompts: (OpenPrompt & { card: string })[] = await this.gm.page.evaluate(() =>
         game.messages.contents.flatMap(({ id, system }: Loose) =>
-          system?.open ? JSON.parse(system.record).shown.prompts.map((prompt: object) => ({ ...prompt, card: id })) : [],
+          system?.open
+            ? JSON.parse(system.record).shown.prompts.map((prompt: object) => ({ ...prompt, card: id }))
+            : [],
         ),
       );
       const prompt = prompts.find(({ type, optional }) => type !== "reply" && !optional);
@@ -75,7 +80,10 @@ export class TableArena implements Arena {
 
   async begin(fighters: Record<string, FighterSpec>, settings: RuleSettings, script: Script): Promise<void> {
     this.#script = undefined;
-    const cast = Object.entries(fighters).map(([name, spec]) => ({ actor: actorFrom(name, spec), token: tokenFrom(name, spec) }));
+    const cast = Object.entries(fighters).map(([name, spec]) => ({
+      actor: actorFrom(name, spec),
+      token: tokenFrom(name, spec),
+    }));
     this.#uuids = await this.gm.run(
       async ({ cast, settings }: Loose) => {
         const scene = game.scenes.active;
@@ -87,10 +95,25 @@ export class TableArena implements Arena {
           if (game.settings.get(game.system.id, key) !== value) await game.settings.set(game.system.id, key, value);
         }
         const actors = await Actor.createDocuments(cast.map(({ actor }: Loose) => actor));
-        const placed = cast.map(({ token }: Loose) => ({ ...token, actorId: actors.find(({ name }: Loose) => name === token.name).id }));
+        const placed = cast.map(({ token }: Loose) => ({
+          ...token,
+          actorId: actors.find(({ name }: Loose) => name === token.name).id,
+        }));
         const tokens = await scene.createEmbeddedDocuments("Token", placed);
-        const combatants = tokens.map(({ id, actorId }: Loose) => ({ tokenId: id, sceneId: scene.id, actorId, initiative: 1 }));
-        await Combat.create({ scene: scene.id, active: true, round: 1, turn: null, combatants, flags: { [game.system.id]: { acting: 1 } } });
+        const combatants = tokens.map(({ id, actorId }: Loose) => ({
+          tokenId: id,
+          sceneId: scene.id,
+          actorId,
+          initiative: 1,
+        }));
+        await Combat.create({
+          scene: scene.id,
+          active: true,
+          round: 1,
+          turn: null,
+          combatants,
+          flags: { [game.system.id]: { acting: 1 } },
+        });
         return Object.fromEntries(tokens.map(({ name, uuid }: Loose) => [name, uuid]));
       },
       { cast, settings },
@@ -102,7 +125,10 @@ export class TableArena implements Arena {
   attack({ kind: _kind, by, targets, use, ...rest }: AttackRequest): Promise<string | null> {
     return this.#step(
       async ({ by, targets, options }: Loose) => {
-        const card = await game.system.api.attack(fromUuidSync(by), { ...options, targets: targets.map((uuid: string) => fromUuidSync(uuid)) });
+        const card = await game.system.api.attack(fromUuidSync(by), {
+          ...options,
+          targets: targets.map((uuid: string) => fromUuidSync(uuid)),
+        });
         return card?.id ?? null;
       },
       { by: this.#uuids[by], targets: targets.map((name) => this.#uuids[name]), options: { ...rest, maneuver: use } },
@@ -110,7 +136,10 @@ export class TableArena implements Arena {
   }
 
   declare(who: string, declaration: Declaration): Promise<boolean> {
-    return this.#step(([uuid, what]: Loose) => game.system.api.declare(fromUuidSync(uuid), what), [this.#uuids[who], declaration]);
+    return this.#step(
+      ([uuid, what]: Loose) => game.system.api.declare(fromUuidSync(uuid), what),
+      [this.#uuids[who], declaration],
+    );
   }
 
   async rescue(who: string): Promise<void> {
@@ -123,13 +152,19 @@ export class TableArena implements Arena {
       const [combat] = game.combats.contents;
       const flag = `flags.${game.system.id}`;
       const declared = combat.combatants.filter((each: Loose) => each.getFlag(game.system.id, "declared")?.next);
-      await combat.updateEmbeddedDocuments("Combatant", declared.map(({ id }: Loose) => ({ _id: id, [`${flag}.declared.next`]: null })));
+      await combat.updateEmbeddedDocuments(
+        "Combatant",
+        declared.map(({ id }: Loose) => ({ _id: id, [`${flag}.declared.next`]: null })),
+      );
       await combat.update({ round: combat.round + 1, [`${flag}.acting`]: combat.round + 1 });
     });
   }
 
   outcomes(card: string): Promise<string[]> {
-    return this.gm.page.evaluate((id) => JSON.parse(game.messages.get(id).system.record).shown.rows.flatMap(({ outcome }: Loose) => outcome ?? []), card);
+    return this.gm.page.evaluate(
+      (id) => JSON.parse(game.messages.get(id).system.record).shown.rows.flatMap(({ outcome }: Loose) => outcome ?? []),
+      card,
+    );
   }
 
   async state(who: string): Promise<FighterState> {

@@ -15,7 +15,8 @@ const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export function openBoard(fighters: Map<FighterId, Fighter>, places: Map<FighterId, Point>): Board {
   const at = (id: FighterId) => places.get(id) ?? { x: 0, y: 0 };
   const living = () => [...fighters.values()].filter((fighter) => !isDown(fighter)).map(({ id }) => id);
-  const isTaken = ({ x, y }: Point, but: FighterId[]) => living().some((id) => !but.includes(id) && at(id).x === x && at(id).y === y);
+  const isTaken = ({ x, y }: Point, but: FighterId[]) =>
+    living().some((id) => !but.includes(id) && at(id).x === x && at(id).y === y);
   const heading = (from: FighterId, to: FighterId) => ({ x: at(to).x - at(from).x, y: at(to).y - at(from).y });
   const feetBetween = (a: FighterId, b: FighterId) => Math.max(...Object.values(heading(a, b)).map(Math.abs));
   const straight = (a: FighterId, b: FighterId) => Math.hypot(...Object.values(heading(a, b)));

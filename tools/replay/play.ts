@@ -3,7 +3,16 @@ import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_RULES } from "../../src/rules/blanks.ts";
 import type { AttackRequest, RuleSettings } from "../../src/rules/types.ts";
 import { MAIN, OFF } from "./kit.ts";
-import { type AttackStep, type Declaration, type FighterSpec, Misfit, type Scenario, type State, type Step, specOf } from "./scenario.ts";
+import {
+  type AttackStep,
+  type Declaration,
+  type FighterSpec,
+  Misfit,
+  type Scenario,
+  type State,
+  type Step,
+  specOf,
+} from "./scenario.ts";
 import { Script } from "./script.ts";
 
 type Maybe<T> = T | Promise<T>;
@@ -37,7 +46,18 @@ export interface Replay {
 
 const MOST_ROUNDS = 1000;
 
-function requestFor({ attack: by, target, use = "", hand, toward, range, moved, charge, behind, followed }: AttackStep): AttackRequest {
+function requestFor({
+  attack: by,
+  target,
+  use = "",
+  hand,
+  toward,
+  range,
+  moved,
+  charge,
+  behind,
+  followed,
+}: AttackStep): AttackRequest {
   return {
     ...{ kind: "attack", by, use, range, moved, charge, behind, followed },
     targets: [target ?? []].flat(),
@@ -97,11 +117,15 @@ export async function play(scenario: Scenario, arena: Arena): Promise<Replay> {
 
 /** Each way in which a replay differs from what its scenario expects. */
 export function failuresOf(scenario: Scenario, { states, error }: Replay): string[] {
-  const expected = scenario.steps.flatMap((step) => (step && typeof step === "object" && "expect" in step ? [step.expect] : []));
+  const expected = scenario.steps.flatMap((step) =>
+    step && typeof step === "object" && "expect" in step ? [step.expect] : [],
+  );
   const differences = states.flatMap((state, index) =>
     Object.entries(expected[index] ?? {})
       .filter(([key, value]) => !isDeepStrictEqual(state[key], value))
-      .map(([key, value]) => `expect ${index + 1}: ${key} is ${JSON.stringify(state[key])}, not ${JSON.stringify(value)}`),
+      .map(
+        ([key, value]) => `expect ${index + 1}: ${key} is ${JSON.stringify(state[key])}, not ${JSON.stringify(value)}`,
+      ),
   );
   return error ? [...differences, error] : differences;
 }

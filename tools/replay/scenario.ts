@@ -78,9 +78,29 @@ export function specOf(name: string, given: Partial<FighterSpec>): FighterSpec {
   const at = given.at ?? PLACES[name];
   if (!at) throw new Misfit(`fighter "${name}" needs "at"`);
   const defaults: FighterSpec = {
-    class: "fighter", level: 1, str: score, dex: score, con: score, hp: 30, ac: 12, attack: 0,
-    size: "medium", humanoid: true, undead: false, aware: true, mounted: false, shield: false, shieldHp: 15,
-    weapon: "sword-normal", rank: "basic", damage: "", offHand: null, traits: [], effects: [], freeHands: 0, at,
+    class: "fighter",
+    level: 1,
+    str: score,
+    dex: score,
+    con: score,
+    hp: 30,
+    ac: 12,
+    attack: 0,
+    size: "medium",
+    humanoid: true,
+    undead: false,
+    aware: true,
+    mounted: false,
+    shield: false,
+    shieldHp: 15,
+    weapon: "sword-normal",
+    rank: "basic",
+    damage: "",
+    offHand: null,
+    traits: [],
+    effects: [],
+    freeHands: 0,
+    at,
   };
   const unknown = Object.keys(given).find((field) => !(field in defaults));
   if (unknown) throw new Misfit(`fighter "${name}" has an unknown field "${unknown}"`);

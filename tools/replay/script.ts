@@ -5,7 +5,11 @@ import type { Players } from "./fight.ts";
 import { Misfit, type Scenario } from "./scenario.ts";
 
 /** What stands in for the prompts that the format has no answers for. A reply is left open. */
-const UNSCRIPTED: Partial<Record<OpenPrompt["type"], string | undefined>> = { ruling: "allow", steal: "other", reply: undefined };
+const UNSCRIPTED: Partial<Record<OpenPrompt["type"], string | undefined>> = {
+  ruling: "allow",
+  steal: "other",
+  reply: undefined,
+};
 
 export class Script implements Players {
   readonly #dice: Record<string, number[]>;
@@ -37,7 +41,9 @@ export class Script implements Players {
 
   finish(): void {
     const left = (queues: Record<string, unknown[]>, what: string) =>
-      Object.entries(queues).flatMap(([key, queue]) => (queue.length ? `leftover ${what}: ${key} ${JSON.stringify(queue)}` : []));
+      Object.entries(queues).flatMap(([key, queue]) =>
+        queue.length ? `leftover ${what}: ${key} ${JSON.stringify(queue)}` : [],
+      );
     const unused = [...left(this.#dice, "dice"), ...left(this.#answers, "answers")];
     if (unused.length) throw new Misfit(unused.join("; "));
   }

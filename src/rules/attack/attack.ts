@@ -78,7 +78,7 @@ function awaitRuling(tale: Tale, request: AttackRequest): void {
     type: "ruling",
     who: null,
     text: { key: "prompt.ruling" },
-    options: ["allow", "impossible"].map((value) => ({ value, label: { key: `option.${value}` } })),
+    options: ["allow", "impossible"].map((value) => ({ value, label: { key: `answer.${value}` } })),
   });
   if (answer === "impossible") tale.end({ key: "line.impossible" });
 }

@@ -21,7 +21,7 @@ export function yields(
     type: "choice",
     who: foe.id,
     text: { key: "prompt.choice", who },
-    options: ["effect", "damage"].map((value) => ({ value, label: { key: `option.${value}` } })),
+    options: ["effect", "damage"].map((value) => ({ value, label: { key: `answer.${value}` } })),
     stakes: { effect, condition, damage, shielded, ...(mustSave && { save: chanceToSave(foe, "paralysis") }) },
   });
   tale.say({ key: answer === "effect" ? "line.yields" : "line.refuses", who });

@@ -32,14 +32,14 @@ export const disarm = {
 function steal({ tale, by, foe }: Hit): void {
   const who = { by: by.id, foe: foe.id };
   const loose = tale.fact("loose", () => tale.world.fighter(foe.id)?.loose ?? []);
-  const options = loose.map(({ id, name }) => ({ value: id, label: { key: "option.named", data: { name } } }));
+  const options = loose.map(({ id, name }) => ({ value: id, label: { key: "answer.named", data: { name } } }));
   const picked =
     loose.length &&
     tale.ask("steal", {
       type: "steal",
       who: foe.id,
       text: { key: "prompt.steal", who },
-      options: [...options, { value: "other", label: { key: "option.other" } }],
+      options: [...options, { value: "other", label: { key: "answer.other" } }],
     });
   const item = loose.find(({ id }) => id === picked);
   if (item) tale.cause({ kind: "give", who: foe.id, item: item.id, to: by.id });

@@ -12,7 +12,7 @@ export function deflects({ tale, by, foe, arms, swing }: Hit): boolean {
     type: "deflect",
     who: foe.id,
     text: { key: "prompt.deflect", who: { by: by.id, foe: foe.id }, data: { left } },
-    options: ["deflect", "let-through"].map((value) => ({ value, label: { key: `option.${value}` } })),
+    options: ["deflect", "let-through"].map((value) => ({ value, label: { key: `answer.${value}` } })),
   });
   // Another card may have spent the last one while this one waited for its answer.
   if (answer !== "deflect" || tale.fact("deflects-still", count) <= 0) return false;

@@ -31,7 +31,7 @@ export function pressForward(hit: Hit): void {
       type: "push",
       who: by.id,
       text: { key: "prompt.push", who: { by: by.id, foe: foe.id } },
-      options: ["push", "stay"].map((value) => ({ value, label: { key: `option.${value}` } })),
+      options: ["push", "stay"].map((value) => ({ value, label: { key: `answer.${value}` } })),
     },
     "stay",
   );

@@ -41,7 +41,7 @@ export function afterReply<T>(
       who: foe.id,
       foe: by.id,
       text: { key: `prompt.reply.${name}`, who: { by: by.id, foe: foe.id } },
-      options: [{ value: "decline", label: { key: "option.decline" } }],
+      options: [{ value: "decline", label: { key: "answer.decline" } }],
     });
     return undefined;
   });

@@ -11,6 +11,6 @@ export function offerMishap(tale: Tale, who: FighterId, arms: Arms): void {
     tale.say({ key: "line.weaponBreaks", who: { who }, data: { name: arms.name } });
     return;
   }
-  const options = [{ value: "break", label: { key: "option.break" } }];
+  const options = [{ value: "break", label: { key: "answer.break" } }];
   tale.put("mishap", { type: "mishap", who: null, text: { key: "prompt.mishap" }, options, optional: true });
 }

@@ -40,7 +40,7 @@ export function giveWay({ tale, by, foe }: Hit): void {
     type: "reach",
     who: foe.id,
     text: { key: "prompt.reach", who: { by: by.id, foe: foe.id } },
-    options: ["choke-up", "switch"].map((value) => ({ value, label: { key: `option.${value}` } })),
+    options: ["choke-up", "switch"].map((value) => ({ value, label: { key: `answer.${value}` } })),
   });
   if (answer === "choke-up") {
     inflict(tale, foe.id, { id: "choked-up", source: by.id });

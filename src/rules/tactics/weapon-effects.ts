@@ -54,7 +54,7 @@ export function weaponEffect(hit: Hit): void {
       type: "weaponEffect",
       who: by.id,
       text: { key: "prompt.weaponEffect", who: { by: by.id } },
-      options: [...offered, "none"].map((value) => ({ value, label: { key: `option.effects.${value}` } })),
+      options: [...offered, "none"].map((value) => ({ value, label: { key: `answer.effects.${value}` } })),
     },
     "none",
   );
