@@ -1,5 +1,7 @@
 import { Script } from "node:vm";
 import { z } from "zod";
+import { packId } from "../../src/foundry/pack-links.ts";
+import { SYSTEM } from "../../src/foundry/system.ts";
 import { heading, pictured } from "./document.ts";
 import { type Source, valid } from "./sources.ts";
 
@@ -13,9 +15,12 @@ function parses(command: string): boolean {
   }
 }
 
+/** A macro must name an author, though no world has this user. */
+const author = packId(SYSTEM);
+
 const macro = z.strictObject({ ...heading.shape, command: z.string().min(1).refine(parses, "not valid JavaScript") });
 
 export function macroDocument({ key, entry, where }: Source) {
   const { name, icon, command } = valid(macro, entry, where);
-  return { ...pictured(key, name, icon), type: "script", scope: "global", command };
+  return { ...pictured(key, name, icon), type: "script", scope: "global", author, command };
 }
