@@ -1,0 +1,37 @@
+/** What each browser still holds after many attacks and a cleared chat. */
+import type { Seat } from "../../table/driver/seat.ts";
+import { type Arena, ATTACK_BUTTON, ATTACKS_A_ROUND } from "./arena.ts";
+
+const MEGABYTE = 1e6;
+
+async function heapOf({ page }: Seat): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
+  await devtools.detach();
+  return usedSize + embedderHeapUsedSize;
+}
+
+async function heapsAfter(arena: Arena, attacks: number): Promise<number[]> {
+  const { x, y } = await arena.middleOf(ATTACK_BUTTON);
+  for (let made = 0; made < attacks; made++) {
+    await arena.allowAttack();
+    const before = await arena.foeHitPoints();
+    await arena.ada.page.mouse.click(x, y);
+    await arena.session.quiet();
+    if ((await arena.foeHitPoints()) === before) throw new Error(`Attack ${made + 1} did no damage.`);
+  }
+  await arena.gm.click("#sidebar-tabs [data-tab=chat]");
+  await arena.gm.click("#chat [data-action=flush]");
+  await arena.gm.click("dialog [data-action=yes]");
+  await arena.gm.click("#sidebar-tabs [data-tab=combat]");
+  await arena.nextRound();
+  return Promise.all([arena.gm, arena.ada, arena.ben].map(heapOf));
+}
+
+/** The largest growth of any seat's whole page, which is more than the system's own share. */
+export async function measureHeapGrowth(arena: Arena, attacks: number): Promise<number> {
+  const before = await heapsAfter(arena, ATTACKS_A_ROUND);
+  const after = await heapsAfter(arena, attacks);
+  return Math.max(...after.map((bytes, seat) => bytes - (before[seat] as number))) / MEGABYTE;
+}
