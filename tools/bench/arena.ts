@@ -1,4 +1,5 @@
 /** A fight on the practice table in which Ada's fighter attacks one orc, while Ben and the GM look on. */
+/// <reference path="../../table/client/globals.d.ts" />
 import type { Browser } from "playwright-core";
 import type { Seat } from "../../table/driver/seat.ts";
 import { Session } from "../../table/driver/session.ts";
