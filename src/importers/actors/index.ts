@@ -1,4 +1,5 @@
 /** Reads an actor that was exported from another system with "Export Data". Free of Foundry. */
+import { averageHitPoints } from "../../data/monster-tables.ts";
 import type { CharacterShape } from "../../data/shapes.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { ABILITIES } from "../../rules/terms.ts";
@@ -61,13 +62,15 @@ export function convertActor(text: string, catalogue: Catalogue): Converted | No
   if (type !== "character" && type !== "monster") return refusal("type", { type: type.slice(0, 60) });
   if (listAt(json, "items").length + listAt(json, "embedded").length > MOST_ITEMS)
     return refusal("items", { most: MOST_ITEMS });
-  const max = wholeAt(json, "system.hp.max");
-  if (max === undefined) return refusal("noHp");
+  const listed = wholeAt(json, "system.hp.max");
+  // A monster whose tokens roll their hit points may have only Hit Dice.
+  if (listed === undefined && !(type === "monster" && textAt(json, "system.hp.hd"))) return refusal("noHp");
 
   const foreign = READERS[from](json);
   for (const item of foreign.items) item.name = item.name.slice(0, 200) || "?";
   const report = new Report();
   const { system, items } = (type === "character" ? characterParts : monsterParts)(json, foreign, catalogue, report);
+  const max = listed ?? averageHitPoints(system.hd ?? "");
   const divine = ofType(items, "class")[0]?.system.tradition === "divine";
   const notes = [...foreign.biography];
   for (const item of foreign.items) {

@@ -30,7 +30,9 @@ export function monsterParts(
   const weapons = foreign.items.filter(({ kind }) => kind === "weapon");
   const routines = [...new Set(weapons.map(({ routine }) => routine))];
   if (routines.every((routine) => /^\d/.test(routine ?? ""))) routines.sort();
-  const humanoid = soundsHumanoid(name) || weapons.some((item) => !item.natural && weaponFor(catalogue, item.name));
+  const humanoid =
+    soundsHumanoid(name) ||
+    weapons.some(({ natural, name }) => !natural && (/weapon/i.test(name) || weaponFor(catalogue, name)));
   const items = weapons.map((item) => {
     const attack = {
       name: item.name,
@@ -39,9 +41,8 @@ export function monsterParts(
       riders: ridersOf(item, report),
       remark: item.description.join(" "),
     };
-    const draft = attackItem(attack, routines.indexOf(item.routine) + 1, humanoid && !item.natural, catalogue);
     if (item.magic) report.list("weaponBonus", item.name);
-    return draft;
+    return attackItem(attack, routines.indexOf(item.routine) + 1, humanoid && !item.natural, catalogue);
   });
   const [wandering = "", lair = ""] = foreign.appearing;
   const morale = wholeAt(json, "system.details.morale") || 7;

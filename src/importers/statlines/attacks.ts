@@ -9,6 +9,7 @@ const OR = /,? or /gi;
 const AND = /[,;/&]| and | \+ (?=[a-z\d])(?!\d+(?: ?\(|$))|(?<=\)) (?=\d+ ?x )/gi;
 const COUNT_FIRST = new RegExp(`^${COUNT}(?: ?x(?![a-z]) ?| |$|(?=\\())`, "i");
 const TIMES = /\(? ?(?<![a-z])x ?(\d{1,2})\)?/i;
+const POWER = /special|gaze|breath|spell|spit|wail|charm|^poison$|^paralysis$/i;
 
 interface Part {
   name: string;
@@ -54,16 +55,21 @@ function readBlows(text: string, doubts: Doubts): Damage[] {
 }
 
 function pair(parts: Part[], blows: Damage[], printed: string, doubts: Doubts): Attack[] {
-  const total = parts.reduce((sum, { count }) => sum + count, 0);
+  const blowsOf = (some: Part[]) => some.reduce((sum, { count }) => sum + count, 0);
+  // In "2 claws/1 bite + gaze" the damage list may or may not have an entry for the gaze.
+  const striking = parts.filter(({ name }) => !POWER.test(name));
+  const listedParts = blows.length === blowsOf(striking) ? striking : parts;
+  const total = blowsOf(listedParts);
   const eachBlow = blows.length === total || blows.length > parts.length;
   if (blows.length > 1 && blows.length !== total && blows.length !== parts.length) doubts.guess("pairing", { printed });
   const attacks: Attack[] = [];
   let next = 0;
-  for (const [index, { name, count, aside }] of parts.entries()) {
+  for (const [index, part] of parts.entries()) {
+    const { name, count, aside } = part;
     const own = aside !== undefined && (!blows.length || /^\d*d\d|^\d+-\d/i.test(aside)) && readDamage(aside, doubts);
     if (aside && !own) doubts.leave("Attack", aside);
     for (let made = 0; made < count; made++) {
-      const listed = blows[eachBlow ? next++ : index];
+      const listed = listedParts.includes(part) ? blows[eachBlow ? next++ : index] : undefined;
       const rider = !own && !listed && riderIn(name, doubts);
       // "1 bite + poison" names a rider, and "1 bite + gaze" something that deals no listed damage.
       const last = attacks.at(-1);
@@ -72,7 +78,7 @@ function pair(parts: Part[], blows: Damage[], printed: string, doubts: Doubts): 
         continue;
       }
       let blow = own || listed || (rider && { damage: "", riders: [rider], remark: "" });
-      if (!blow && /special|gaze|breath|spell|spit|wail|charm/i.test(name)) {
+      if (!blow && POWER.test(name)) {
         doubts.leave("Attack", name);
         break;
       }
@@ -88,6 +94,17 @@ function pair(parts: Part[], blows: Damage[], printed: string, doubts: Doubts): 
   return attacks;
 }
 
+/** Swords & Wizardry names poison and paralysis under Special, and not with the attack that carries them. */
+function addSpecial(attacks: Attack[], special: string, doubts: Doubts): void {
+  const [clause] = special.split(/[,;]/).filter((words) => /poison|paraly/i.test(words));
+  if (!clause || /immun\w* to|resist|against|gaze|breath/i.test(special)) return;
+  const rider = attacks.every(({ riders }) => !riders.length) && riderIn(clause, doubts);
+  if (!rider) return;
+  const fangs = attacks.filter(({ name }) => rider.save === "death" && /bite|sting|fang/i.test(name));
+  for (const attack of fangs.length ? fangs : attacks) attack.riders = [rider];
+  doubts.guess("special", { name: rider.name });
+}
+
 /** Each routine, and the attack bonus if the attacks print one. */
 export function readAttacks(fields: Fields, doubts: Doubts): { routines: Attack[][]; bonus?: number } {
   const printed = fields.attack ?? fields.weapon ?? "";
@@ -98,7 +115,7 @@ export function readAttacks(fields: Fields, doubts: Doubts): { routines: Attack[
     return { routines: [[{ name: "", count: 1, damage: WEAPON_DAMAGE, riders: [], remark: "" }]] };
   }
   // `3/2` is a rate and `1-4` a range: neither is a routine.
-  const [varying, lowest] = take(printed, /^(?:(\d) ?[d-] ?\d{1,2}\b|\d\/\d$)/i);
+  const [varying, lowest] = take(printed, /^(?:(\d) ?(?:[d-]|to) ?\d{1,2}\b|\d\/\d$)/i);
   if (varying !== undefined) doubts.guess("manyAttacks", { printed, count: lowest ?? 1 });
   const text = varying === undefined ? printed : `${lowest ?? 1}${varying}`;
 
@@ -129,6 +146,7 @@ export function readAttacks(fields: Fields, doubts: Doubts): { routines: Attack[
     const parts = choices[index] ?? choices.at(-1) ?? [{ name: "", count: blows.length }];
     return pair(parts, blows, `${printed}; ${list}`, doubts);
   });
+  addSpecial(routines.flat(), fields.special ?? "", doubts);
   if (!choices.length) doubts.guess("noCount", { printed: fields.damage ?? "" });
   return { routines: routines.filter((routine) => routine.length), bonus: bonuses[0] };
 }

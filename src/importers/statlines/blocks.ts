@@ -46,7 +46,7 @@ function lastValueLength({ field }: Label, after: string, nameFollows: boolean):
 const isHeading = (line: string) => /^[^.!?:]{1,50}$/.test(line.replace(/^\W*\w{1,3}\. /, "").trim());
 
 /** Where a name begins and ends in the text before a run, and whether that is a guess. */
-function titleIn(lead: string): [from: number, to: number, loose: boolean] {
+function titleIn(lead: string, hasCapitals: boolean): [from: number, to: number, loose: boolean] {
   const end = lead.replace(/[\s|:(,-]{1,60}$/, "").length;
   const lines = lead.slice(0, end).split("\n");
   const last = lines.pop() ?? "";
@@ -64,8 +64,10 @@ function titleIn(lead: string): [from: number, to: number, loose: boolean] {
     const start = lines.slice(0, above).reduce((sum, line) => sum + line.length + 1, 0);
     return [start, start + (lines[above]?.length ?? 0), true];
   }
+  // A name that begins in lower case has run over from the line above, unless all the text is in lower case.
   const above = lines.at(-1) ?? "";
-  const wrapped = /^(?:\p{Ll}|\(\d)/u.test(last) && /\p{Lu}.*\p{Ll},? ?$/u.test(above);
+  const wrapped =
+    hasCapitals && /^(?:\p{Ll}|\(\d)/u.test(last) && /^(?:\p{Lu}\p{Ll}+(?: \p{Ll}+)?|.{35,}\p{Ll},?)$/u.test(above);
   const start = wrapped ? from - above.length - 1 : from;
   const sentence = [...lead.slice(start, end).matchAll(/(?<!\b(?:st|mr|mrs|dr))[.!?:;]\s+(?=\S)/gi)].at(-1);
   const cut = start + (sentence ? sentence.index + sentence[0].length : 0);
@@ -92,7 +94,7 @@ export function blocksIn(text: string, runs: Label[][]): Block[] {
     const closing = /^[).;,]*/.exec(text.slice(done, Math.min(start, done + 9)))?.[0].length ?? 0;
     const leadFrom = Math.max(done + closing, start - LONGEST_VALUE * 2);
     const lead = text.slice(leadFrom, start);
-    const [from, to, loose] = titleIn(lead);
+    const [from, to, loose] = titleIn(lead, /[A-Z]/.test(text.slice(start, start + 2)));
     finishAt(leadFrom + from);
 
     const fields: Fields = {};

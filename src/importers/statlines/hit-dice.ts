@@ -74,7 +74,8 @@ export interface Health extends Pick<Monster, "hd" | "specials" | "hp"> {
 export function readHealth(fields: Fields, title: string, doubts: Doubts): Health | Note {
   const listed = readHitPoints(fields.hp ?? "", doubts);
   if (fields.hd === undefined) {
-    const [, level] = /\((?:[a-z-]{1,12}) ?(\d{1,2})\)/i.exec(title) ?? [];
+    const [, level] =
+      /\((?:[a-z-]{1,12}) ?(\d{1,2})\)/i.exec(title) ?? /^[a-z]{1,2} ?(\d{1,2})$/i.exec(fields.save ?? "") ?? [];
     if (!(listed[0] || level)) return cause("noHd");
     const hd = Number(level) && Number(level) <= 36 ? `${Number(level)}` : diceFor(listed[0] ?? 1);
     doubts.guess("noHd", { hd });

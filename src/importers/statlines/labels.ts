@@ -4,12 +4,16 @@
  */
 const LABELS = {
   aac: ["aac"],
-  ac: ["d?ac|armou?r class"],
+  ac: ["d?ac|a\\.c|armou?r class"],
   // "Swarm 2 HD: AC 13" has Hit Dice in its name.
-  hd: ["(?:hd|hit di[c]?e)(?![ :)]{1,3}a?ac\\b)"],
+  hd: ["(?<!\\b(?:by|per)\\s)(?:hd|h\\.d|hit dic?e)(?![ :)]{1,3}a?ac\\b)"],
   hp: ["", "hps?|hit points?", "\\d"],
   attack: ["# ?at(?:t?k?|tacks)|(?:no\\.?|number) of attacks", "at[tk]s?|attacks?|at(?=:|\\s\\d)", "\\S"],
-  damage: ["dmg|dam\\b|dg|damage/attack", "d(?=:|\\s)|damage", "\\d|by |weap|spec|pois|para|none|petr|nil"],
+  damage: [
+    "dmg|dam\\b|dg|damage/attack",
+    "d(?=:|\\s)|(?<=[,;] )d(?=\\d[-d]\\d)|damage",
+    "\\d|by |weap|spec|pois|para|none|petr|nil",
+  ],
   thac0: ["thac[0oø]"],
   bonus: ["b?ab|bhb", "attack bonus|to[ -]hit", "[+-]?\\d"],
   move: ["mv", "move(?:ment)?(?: rate)?|speed", "[\\d(]|fl|sw"],

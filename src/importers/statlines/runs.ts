@@ -46,8 +46,12 @@ function isStatLine(text: string, run: Label[]): boolean {
   const core = run.filter(({ field }) => isArmour(field) || isHealth(field)).length;
   if (run.length > 2 || core > 1) return true;
   const before = text.slice(Math.max(first.from - 9, 0), first.from);
-  if (!core || !/(?:^|[\n:(])\s*$/.test(before)) return false;
-  return run.length > 1 || /^ ?\S{0,9}(?: \S{1,9})? ?(?:[,;\n]|$)/.test(text.slice(first.to, first.to + 40));
+  if (!/(?:^|[\n:(])\s*$/.test(before)) return false;
+  const titled = /:\s*$/.test(before);
+  if (run.length > 1) return titled || core > 0;
+  // "Shell: AC 2 when it is withdrawn" is an ability.
+  const value = text.slice(first.to, first.to + 40);
+  return core > 0 && (/^ ?\S{0,9}(?: \S{1,9})? ?(?:[,;\n]|$)/.test(value) || (titled && !/^ ?[-+]?\d/.test(value)));
 }
 
 export function statLineRuns(text: string, labels: Label[]): Label[][] {

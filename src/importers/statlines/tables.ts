@@ -38,6 +38,7 @@ type Row = Pick<Block, "title" | "fields" | "notes" | "problem">;
 
 /** `undefined` for a line that is no part of the table. */
 function rowIn(line: string, { separator, cells: headings, fields: columns }: Header): Row | undefined {
+  if (/^\W*totals?\b/i.test(line)) return;
   const cells = cellsOf(line, separator);
   if (separator === " ") {
     const figures = cells.findIndex((cell, index) => index && /^-?\d/.test(cell));

@@ -89,6 +89,10 @@ export const LINES = [
     "Gnat cloud: AC 14, HD 1 Hit Point, #At 1 bite, Dam 1, Mv 10' Fly 40', Sv NM, Ml 6",
     "Gnat cloud x1 | 13 | 1/8 | 1 | 1x1 | 10 | 6",
   ],
+  [
+    "Crag shrike: AC 13, HD 2*, #At 2 claws/1 weapon + special, Dam 1d4/1d4/1d6 or by weapon + special, Mv 20' Fly 50' (10'), Sv F2, Ml 7",
+    "Crag shrike x1 | 12 | 2 |  | 2x1d4 1x1d6 | 20 | 7",
+  ],
   // Labyrinth Lord
   [
     "Marsh men (4): AL C, MV 120' (40'), AC 6, HD 1, #AT 1, DG 1d6, SV F1, ML 8, HC XXII",
@@ -111,6 +115,10 @@ export const LINES = [
     "Eave bat: HD 1d4; AC 8[11]; Atk bite (1d2); Move 3 (fly 18); Save 18; Morale 6; AL N; CL/XP A/5; Special: none.",
     "Eave bat x1 | 11 | 1/2 |  | 1x1d2 | 10 | 6",
   ],
+  [
+    "Tomb spider: HD 2+2; AC 6[13]; Atk 2 legs (1d2), bite (1d6); Move 12; Save 16; AL N; CL/XP 5/240; Special: lethal poison, webs.",
+    "Tomb spider x1 | 13 | 2+2 |  | 2x1d2 1x1d6+Poison | 40 | 7",
+  ],
   // Rules Cyclopedia
   [
     "Crag wyrm: AC 3; HD 7* (L); hp 33; MV 90' (30'); #AT 1 bite/1 sting; Dmg 2d8/1d6 + poison; SV F4; ML 9; AL C; XP 850",
@@ -120,6 +128,11 @@ export const LINES = [
     "Young drake: AC 2; HD 3-8; MV 90' (30'); #AT 2 claws/1 bite; D 1d4 (x2)/2d6; Save F3; ML 8; AL N",
     "Young drake x1 | 17 | 3 |  | 2x1d4 1x2d6 | 30 | 8",
   ],
+  [
+    "Fen hydra: AC 5 [14], HD 5 to 12, Att 5 to 12 × bite (1d10), THAC0 By HD, MV 120' (40'), SV By HD, ML 9",
+    "Fen hydra x1 | 14 | 5 |  | 5x1d10 | 40 | 9",
+  ],
+  ["Reeve: AC2, hp22, #AT2, D1-3/1-8, MV60'(20'), Save F4, ML10", "Reeve x1 | 17 | 4 | 22 | 1x1d3 1x1d8 | 20 | 10"],
   // Microlite
   [
     "Dire stoat: HD 3d8+3 (16 hp), AC 16, 2 claws +4 (1d4+1) and bite +4 (1d6+2 plus poison)",

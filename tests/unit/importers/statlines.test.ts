@@ -107,6 +107,8 @@ AC 6 [13], HD 2 (9hp), Att 1 × bite (1d8), THAC0 18 [+1], MV 90’ (30’), ML 
     ["St. Odo's Hound: AC 6, HD 1", "St. Odo's Hound x1"],
     ["Żmij Młody: AC 6, HD 1", "Żmij Młody x1"],
     ["Gate\nguards (3): AC 6, HD 1", "Gate guards x3"],
+    ["Level 1 monsters\nbog thing: AC 6, HD 1", "bog thing x1"],
+    ["Monsters\nbog thing: ac 6, hd 1", "bog thing x1"],
     ["Swarm 2 HD: AC 6, HD 2", "Swarm 2 HD x1"],
     ["Al the Knife: AC 6, HD 2", "Al the Knife x1"],
     ["Attack dog (2): AC 6, HD 2", "Attack dog x2"],
@@ -266,6 +268,8 @@ describe("bad input", () => {
     ["Wisp: AC 5, #AT 1, D 1-6", "noHd"],
     ["Wisp: AC 5", "noHd"],
     ["Wisp: #AT 1, D 1-6, ML 7", "noHd"],
+    ["Wisp: #AT 1, D 1-6", "noHd"],
+    ["Wisp: AC unknown even to the sages", "ac"],
     ["Wisp: HD 2", "tooLittle"],
   ])("%j is named with its cause, and its neighbours are read", (raw, cause) => {
     const { monsters, failures } = readStatLines(`${LINES[0][0]}\r\n${raw}\r\n${LINES[1][0]}`);
