@@ -1,5 +1,6 @@
 import { FORMAT } from "../data/shapes.ts";
 import { SYSTEM } from "../foundry/system.ts";
+import { STEPS } from "./steps.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -19,3 +20,6 @@ export const worldFormat = (): number => game.settings.get(SYSTEM, "format");
 
 /** Whether a later release has written to this world, in which case nothing may write to it unasked. */
 export const isNewerWorld = (): boolean => worldFormat() > FORMAT;
+
+/** Pending until this client has run the steps, so that automation neither reads old data nor writes across them. */
+export const upgrade = { pending: STEPS.length > 0 };

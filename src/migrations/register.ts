@@ -1,6 +1,7 @@
 import { FORMAT } from "../data/shapes.ts";
+import { isActiveGm } from "../foundry/documents.ts";
 import { t } from "../foundry/text.ts";
-import { isNewerWorld, registerWorldFormat, worldFormat } from "./guard.ts";
+import { isNewerWorld, registerWorldFormat, upgrade, worldFormat } from "./guard.ts";
 import { migrateWorld } from "./run.ts";
 import { STEPS } from "./steps.ts";
 
@@ -16,9 +17,13 @@ let started = false;
 
 /** Once on each client, when it is or becomes the active GM: a second GM finishes what the first left. */
 function migrateIfActive(): void {
-  if (started || !game.ready || !game.users.activeGM?.isSelf) return;
+  if (started || !game.ready || !isActiveGm()) return;
   started = true;
-  void migrateWorld(STEPS);
+  void migrateWorld(STEPS).finally(() => {
+    if (!upgrade.pending) return;
+    upgrade.pending = false;
+    Hooks.callAll("yield-or-bleed.migrated");
+  });
 }
 
 Hooks.once("init", registerWorldFormat);

@@ -42,7 +42,10 @@ export async function migrateWorld(steps: Step[]): Promise<Tally> {
     if (tally.failed.length === failures && behind.delete(place)) await save();
   };
   if (behind.has(WORLD)) ui.notifications.info(t("migration.started"));
-  const cards = game.messages.filter(({ type }) => (type as string) === "card");
+  // A finished card is history: it is upgraded as it loads, and never written again.
+  const cards = game.messages.filter(
+    ({ type, system }) => (type as string) === "card" && "open" in system && !!system.open,
+  );
   await migrate(WORLD, [...game.actors, ...game.items, ...game.scenes, ...cards]);
   const due = packs.filter(({ collection }) => behind.has(collection));
   for (const pack of due.filter(({ locked }) => !locked)) await migrate(pack.collection, await pack.getDocuments());
@@ -54,6 +57,5 @@ export async function migrateWorld(steps: Step[]): Promise<Tally> {
   );
   tell("failed", tally.failed);
   if (tally.written && !tally.failed.length) ui.notifications.info(t("migration.done", { count: tally.written }));
-  if (tally.written) Hooks.callAll("yield-or-bleed.migrated");
   return tally;
 }
