@@ -86,14 +86,14 @@ function swap(terrain: Terrain, a: Body, b: Body): [Point, Point] | Obstacle {
   return pairs[0]?.[0].stop ?? pairs[0]?.[1].stop ?? "creature";
 }
 
-/** The nearest foe in the open, or else the nearest behind a wall. A hidden token is no one's foe yet. */
+/** The nearest foe in the open, or else the nearest behind a wall. */
 function nearestFoe(terrain: Terrain, body: Body): { foe: Body; open: boolean } | undefined {
   const { grid } = terrain;
   const walls = terrain.walls(body.level);
   const { side } = body;
   const foes = terrain
     .bodies()
-    .filter((foe) => foe.level === body.level && foe.side !== side && !foe.hidden && foe.alive)
+    .filter((foe) => foe.level === body.level && foe.side !== side && !foe.aloof && foe.alive)
     .map((foe) => ({ foe, far: spacesBetween(grid, body, foe) + length(minus(foe.centre, body.centre)) / 1e6 }))
     .sort((a, b) => a.far - b.far);
   const seen = foes.find(({ foe }) => !wallBetween(walls, ...nearestCells(body, foe)));

@@ -41,6 +41,18 @@ export function spaces(grid: Grid, by: Point): number {
   return Math.max(rows, Math.abs(along) + rows / 2) / grid.size;
 }
 
+/** Spaces along the waypoints as far as `to`. A path that was cut short between waypoints counts as a straight line. */
+export function pathLength(grid: Grid, from: Point, waypoints: Partial<Point>[], to: Point): number {
+  let here = from;
+  let gone = 0;
+  for (const { x = here.x, y = here.y } of waypoints) {
+    gone += spaces(grid, minus({ x, y }, here));
+    here = { x, y };
+    if (length(minus(here, to)) < 1) return gone;
+  }
+  return spaces(grid, minus(to, from));
+}
+
 /** The displacements by whole spaces that come within a space of `ideal`, nearest first. */
 export function wholeMoves(grid: Grid, ideal: Point): Point[] {
   if (grid.kind === "gridless") return [ideal];

@@ -1,4 +1,6 @@
 /** Reads a scene's documents as plain geometry. The canvas is never used: it may be off, or show another scene. */
+import { combatantOf } from "../combat/identity.ts";
+import { sideOf } from "../combat/round-state.ts";
 import type { Board, Point } from "../rules/types.ts";
 import { boardOn } from "./geometry.ts";
 import { feetInSpace, type Grid } from "./grid.ts";
@@ -55,10 +57,10 @@ function bodyOf(scene: Scene, token: TokenDocument): Body {
     floor: elevation / scene.grid.distance,
     height: Math.max(1, depth ?? 1),
     get side() {
-      return String(token.disposition);
+      return sideOf(token);
     },
-    get hidden() {
-      return token.hidden;
+    get aloof() {
+      return token.hidden || (sideOf(token) === "neutral" && !combatantOf(token.uuid));
     },
     get alive() {
       return isAlive(token);

@@ -17,7 +17,8 @@ export interface Body {
   floor: number;
   height: number;
   readonly side: string;
-  readonly hidden: boolean;
+  /** No one's foe: hidden, or a neutral who is not fighting. */
+  readonly aloof: boolean;
   /** A creature, and not a corpse, an object or a marker. */
   readonly alive: boolean;
 }

@@ -3,14 +3,13 @@
  * count: it is cleared when the tracker reaches a token, and a side's fighters move in any order.
  */
 import type { Point } from "../rules/types.ts";
-import { spaces } from "./grid.ts";
+import { pathLength } from "./grid.ts";
 import { MARKS_PATH, type Marks, marksOf } from "./marks.ts";
 import { gridOf } from "./scene.ts";
-import { minus } from "./vectors.ts";
 
 export interface MoveOptions {
   isUndo?: boolean;
-  movement?: Record<string, { passed?: { waypoints?: Point[] } } | undefined>;
+  movement?: Record<string, { waypoints?: Partial<Point>[] } | undefined>;
 }
 
 /** The tokens that this client is moving by force. */
@@ -39,8 +38,7 @@ export function tallyMove(token: TokenDocument, changes: Partial<Point>, options
   const to = { x: changes.x ?? from.x, y: changes.y ?? from.y };
   if (!token.parent || (to.x === from.x && to.y === from.y)) return;
   const grid = gridOf(token.parent);
-  const path = [from, ...(options.movement?.[token.id ?? ""]?.passed?.waypoints ?? []), to];
-  const gone = path.slice(1).reduce((sum, point, index) => sum + spaces(grid, minus(point, path[index] ?? point)), 0);
+  const gone = pathLength(grid, from, options.movement?.[token.id ?? ""]?.waypoints ?? [], to);
   const own = forced.has(token) ? 0 : gone * grid.feet * (options.isUndo ? -1 : 1);
   const { round, feet } = marksOf(token);
   const marks: Marks = { round, feet: Math.max(0, Math.round((round ? feet : 0) + own)), melee: null };

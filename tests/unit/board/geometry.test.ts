@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { boardOn } from "../../../src/board/geometry.ts";
-import { feetInSpace } from "../../../src/board/grid.ts";
-import { KINDS, map, wall } from "./maps.ts";
+import { feetInSpace, pathLength } from "../../../src/board/grid.ts";
+import { gridOf, KINDS, map, wall } from "./maps.ts";
 
 const PAIR = { a: { at: [0, 0] }, b: { at: [1, 0] } };
 const push = ({ board }, feet, through = []) => board.slide("b", board.heading("a", "b"), feet, through);
@@ -69,7 +69,7 @@ describe.each(KINDS)("on a %s map", (kind) => {
   test("melee needs a living, revealed foe in the next space with no wall between", () => {
     expect(map(kind, PAIR).board.inMelee("a")).toBe(true);
     expect(map(kind, PAIR, [across(0.5)]).board.inMelee("a")).toBe(false);
-    for (const b of [{ at: [2, 0] }, { alive: false }, { side: "us" }, { hidden: true }, { level: "cellar" }]) {
+    for (const b of [{ at: [2, 0] }, { alive: false }, { side: "us" }, { aloof: true }, { level: "cellar" }]) {
       expect(map(kind, { ...PAIR, b: { at: [1, 0], ...b } }).board.inMelee("a")).toBe(false);
     }
   });
@@ -102,6 +102,11 @@ describe("on squares", () => {
     expect(board.behind("a", "b")).toEqual(at(3, 0, true));
     expect(board.behind("b", "a")).toEqual(at(-1, 0));
   });
+});
+
+test("a bent path counts each leg, as far as the token really went", () => {
+  const gone = (to) => pathLength(gridOf("square"), { x: 0, y: 0 }, [{ x: 300 }, { y: 200 }, { x: 0 }], to);
+  expect([gone({ x: 0, y: 200 }), gone({ x: 300, y: 200 }), gone({ x: 300, y: 100 })]).toEqual([8, 5, 3]);
 });
 
 test("spaces of other sizes and units", () => {

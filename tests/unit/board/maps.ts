@@ -23,7 +23,7 @@ export function body(kind, id, { at: [i, j], large = false, ...rest }) {
   const centre = { x: middle("x"), y: middle("y") };
   const radius = large ? 100 : 50;
   const place = { x: Math.round(centre.x - radius), y: Math.round(centre.y - radius) };
-  const plain = { level: "", floor: 0, height: 1, side: id === "a" ? "us" : "them", hidden: false, alive: true };
+  const plain = { level: "", floor: 0, height: 1, side: id === "a" ? "us" : "them", aloof: false, alive: true };
   return { id, place, centre, cells, radius, ...plain, ...rest };
 }
 

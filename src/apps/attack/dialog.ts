@@ -1,0 +1,162 @@
+import { setInMelee } from "../../board/marks.ts";
+import { nameFor } from "../../chat/conceal.ts";
+import { attack } from "../../combat/actions.ts";
+import { fighterOf, targetedIds, tokenOf } from "../../combat/fighters.ts";
+import { worldFor } from "../../combat/world.ts";
+import { warn } from "../../foundry/chat.ts";
+import type { RulesTopic } from "../../foundry/rules-links.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import { refusalFor } from "../../rules/index.ts";
+import type { FighterId } from "../../rules/types.ts";
+import { UNARMED } from "../../rules/weapons.ts";
+import { openRules } from "../sheets/open.ts";
+import { type Draft, plainRequest, problemWith, withManeuver } from "./draft.ts";
+import { isFreeText } from "./kinds.ts";
+import { maneuverView } from "./maneuver-view.ts";
+import { situationView, weaponView } from "./setup-view.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Field = HTMLInputElement | HTMLSelectElement;
+
+/** The open dialogs, one for each attacker. */
+export const dialogs = new Map<FighterId, AttackDialog>();
+
+export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["yob", "yob-attack"],
+    position: { width: 620 },
+    window: { resizable: true },
+    actions: {
+      roll(this: AttackDialog, event: PointerEvent, button: HTMLElement) {
+        if (event.detail < 2) void this.#roll(button.dataset.use ?? "", "force" in button.dataset);
+      },
+      dropTarget(this: AttackDialog, _: PointerEvent, button: HTMLElement) {
+        this.#field("target")?.focus();
+        this.#setTargets(this.draft.targets.filter((id) => id !== button.dataset.target));
+      },
+      rules: (_: PointerEvent, button: HTMLElement) => void openRules(button.dataset.topic as RulesTopic),
+    },
+  };
+
+  static override PARTS = {
+    weapon: { template: templatePath("attack/weapon") },
+    situation: { template: templatePath("attack/situation") },
+    maneuvers: {
+      template: templatePath("attack/maneuvers"),
+      templates: [templatePath("attack/row")],
+      scrollable: [""],
+    },
+  };
+
+  readonly draft: Draft;
+  #views: Record<string, object> = {};
+  #rolled = false;
+
+  constructor(draft: Draft) {
+    super();
+    this.draft = draft;
+    dialogs.set(draft.by, this);
+  }
+
+  override get title(): string {
+    return t("attackDialog.title", { name: nameFor(this.draft.by) });
+  }
+
+  /** Redraws only the parts that changed, so that a busy table does not close a menu or swallow a click. */
+  async refresh(first = false): Promise<void> {
+    const { draft } = this;
+    const fighter = fighterOf(draft.by);
+    if (this.#rolled) return;
+    if (!fighter) return void this.close();
+    if (!fighter.weapons.some(({ id }) => id === draft.weapon)) draft.weapon = fighter.main ?? UNARMED;
+    draft.targets = draft.targets.filter((id) => fighterOf(id));
+    const world = worldFor(draft.by);
+    const before = this.#views;
+    this.#views = {
+      weapon: weaponView(world, fighter, draft),
+      situation: situationView(world, fighter, draft),
+      maneuvers: maneuverView(world, fighter, draft),
+    };
+    const parts = Object.keys(this.#views).filter(
+      (part) => JSON.stringify(this.#views[part]) !== JSON.stringify(before[part]),
+    );
+    if (parts.length > 0) await this.render({ parts, force: first });
+  }
+
+  followTargeting(): void {
+    this.#setTargets(targetedIds());
+  }
+
+  /** Puts the keyboard on a maneuver, or on its words if it needs some. */
+  point(use: string): void {
+    (this.#field(`text:${use}`) ?? this.#field(`use:${use}`))?.focus();
+  }
+
+  protected override async _prepareContext() {
+    return { ...this.#views, tabs: {} };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("input", ({ target }) => this.#read(target as Field));
+    this.element.addEventListener("keydown", (event) => {
+      const [kind, use = ""] = (event.target as Partial<Field>).name?.split(":") ?? [];
+      if (event.key === "Enter" && kind === "text" && !event.isComposing) void this.#roll(use, false);
+    });
+  }
+
+  /** What was typed is kept out of the views, so typing never redraws the field under the caret. */
+  protected override async _onRender(): Promise<void> {
+    for (const [name, value = ""] of Object.entries(this.draft.fields)) {
+      const field = this.#field(name);
+      if (field?.type === "checkbox") (field as HTMLInputElement).checked = value !== "";
+      else if (field && field.value !== value) field.value = value;
+    }
+  }
+
+  protected override _onClose(): void {
+    if (dialogs.get(this.draft.by) === this) dialogs.delete(this.draft.by);
+  }
+
+  #field(name: string): Field | null {
+    return this.element.querySelector(`[name="${CSS.escape(name)}"]`);
+  }
+
+  #setTargets(targets: FighterId[]): void {
+    this.draft.targets = targets;
+    void this.refresh();
+  }
+
+  #read(field: Field): void {
+    const { draft } = this;
+    const { name, value, checked } = field as HTMLInputElement;
+    const token = tokenOf(draft.by);
+    if (name === "inMelee") return void (token && setInMelee(token, checked));
+    if (name === "target") draft.targets = [...draft.targets, value];
+    else if (name === "weapon")
+      Object.assign(draft, { weapon: value, fields: { ...draft.fields, range: "", hand: "" } });
+    else draft.fields[name] = field.type === "checkbox" && !checked ? "" : value;
+    if (name.startsWith("text:")) field.setCustomValidity("");
+    else void this.refresh();
+  }
+
+  async #roll(use: string, force: boolean): Promise<void> {
+    const { draft } = this;
+    const fighter = fighterOf(draft.by);
+    if (!fighter || this.#rolled) return;
+    const request = withManeuver(plainRequest(draft, fighter), use, draft);
+    const problem = problemWith(draft);
+    if (problem) return warn(problem);
+    if (isFreeText(use) && !request.text) {
+      const words = this.#field(`text:${use}`);
+      words?.setCustomValidity(t("attackDialog.needsWords"));
+      return void words?.reportValidity();
+    }
+    // A refused attack only explains itself, and the dialog stays for another try.
+    this.#rolled = force || !refusalFor(worldFor(draft.by), request);
+    if (this.#rolled) void this.close();
+    await attack(request, { force });
+  }
+}

@@ -1,0 +1,42 @@
+import { attack } from "../../combat/actions.ts";
+import { fighterOf, idOf, type Subject, targetedIds } from "../../combat/fighters.ts";
+import { worldFor } from "../../combat/world.ts";
+import { warn } from "../../foundry/chat.ts";
+import { t } from "../../foundry/text.ts";
+import { refusalFor } from "../../rules/index.ts";
+import { AttackDialog, dialogs } from "./dialog.ts";
+import { type Draft, plainRequest } from "./draft.ts";
+import { intendedUse } from "./kinds.ts";
+
+function startDraft(subject: Subject, weapon: string, fields: Draft["fields"]): Draft | undefined {
+  if (subject.isOwner) return { by: idOf(subject), targets: targetedIds(), weapon, fields };
+  warn(t("attackDialog.notYours", { name: subject.name ?? "" }));
+}
+
+async function open(draft: Draft, use: string): Promise<void> {
+  void dialogs.get(draft.by)?.close({ animate: false });
+  const dialog = new AttackDialog(draft);
+  await dialog.refresh(true);
+  if (dialog.rendered) dialog.point(use);
+}
+
+/** Opens the attack dialog, with the wielded weapon unless another is named, and the keyboard on `use`. */
+export async function openAttackDialog(subject: Subject, weaponId = "", { use = "" } = {}): Promise<void> {
+  const draft = startDraft(subject, weaponId, {});
+  if (draft) await open(draft, use);
+}
+
+/** Attacks the user's targets at once. A declared maneuver that is not allowed opens the dialog, which says why. */
+export async function quickAttack(
+  subject: Subject,
+  weaponId: string,
+  { hand, thrown }: { hand?: "main" | "off"; thrown?: boolean } = {},
+): Promise<void> {
+  const draft = startDraft(subject, weaponId, { hand, range: thrown ? "thrown" : thrown === false ? "melee" : "" });
+  const fighter = draft && fighterOf(draft.by);
+  if (!draft || !fighter) return;
+  const world = worldFor(draft.by);
+  const request = { ...plainRequest(draft, fighter), use: intendedUse(fighter, world.settings) };
+  if (request.use && refusalFor(world, request)) return open({ ...draft, fields: { hand } }, request.use);
+  await attack(request);
+}

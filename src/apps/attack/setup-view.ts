@@ -1,0 +1,53 @@
+/** The top of the attack dialog: weapon, hand, targets and situation. */
+import { bandsOf } from "../../board/reach.ts";
+import { armOf, situationOf } from "../../board/situation.ts";
+import { nameFor } from "../../chat/conceal.ts";
+import { actorOf, tokenOf } from "../../combat/fighters.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import type { World } from "../../rules/index.ts";
+import { LIMITS } from "../../rules/terms.ts";
+import type { Fighter, Weapon } from "../../rules/types.ts";
+import { UNARMED } from "../../rules/weapons.ts";
+import { type Draft, warningsFor } from "./draft.ts";
+import { possibleTargets } from "./targets.ts";
+
+export function weaponView({ settings, board }: World, fighter: Fighter, draft: Draft) {
+  const { by, targets, weapon } = draft;
+  const label = ({ name, rank }: Weapon) =>
+    settings.mastery && fighter.kind === "character" ? `${name} · ${t(`rank.${rank}`)}` : name;
+  const weapons = fighter.weapons.filter(({ id }) => id !== UNARMED).map((each) => [each.id, label(each)]);
+  const target = (id: string) => ({ id, name: nameFor(id), feet: board.feetBetween(by, id) });
+  return {
+    img: actorOf(by)?.items.get(weapon)?.img ?? iconPath("default/unarmed"),
+    weapons: [...weapons, [UNARMED, t("unarmed")]].map(([id, label]) => ({ id, label, selected: id === weapon })),
+    eitherHand: settings.mastery && weapon === fighter.main && weapon === fighter.off,
+    offHand: settings.mastery && weapon !== fighter.main && weapon === fighter.off,
+    targets: targets.map(target),
+    others: possibleTargets(by)
+      .filter((id) => !targets.includes(id))
+      .map(target)
+      .sort((a, b) => (a.feet ?? 0) - (b.feet ?? 0)),
+    warnings: warningsFor(draft),
+  };
+}
+
+/** Only what some rule in play reads is asked for. */
+export function situationView({ settings, board }: World, fighter: Fighter, { by, targets, weapon }: Draft) {
+  const arm = armOf(by, weapon);
+  const { range, moved } = situationOf(by, targets[0], weapon);
+  const ranges = [...(arm.form === "launcher" ? [] : ["melee"]), ...bandsOf(arm)];
+  const moving = settings.mastery || settings.tactics;
+  return {
+    ranges: ranges.length > 1 && ranges.map((id) => ({ id, label: t(`range.${id}`) })),
+    auto: t("attackDialog.fromTokens", { range: t(`range.${range ?? "melee"}`) }),
+    moving,
+    moved: moved ?? 0,
+    most: LIMITS.modifier,
+    placed: moving && tokenOf(by)?.isOwner && board.inMelee(by) !== null,
+    inMelee: board.inMelee(by),
+    charge: settings.tactics,
+    behind: settings.tactics || fighter.backstab,
+    followed: settings.mastery && fighter.action === "mastery.withdraw",
+  };
+}

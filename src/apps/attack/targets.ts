@@ -1,0 +1,25 @@
+/** Whom an attacker can be offered as a target without using the canvas. */
+import { terrainOf } from "../../board/scene.ts";
+import { nearestCells, wallBetween } from "../../board/terrain.ts";
+import { tokenOf } from "../../combat/fighters.ts";
+import type { FighterId } from "../../rules/types.ts";
+
+/** A player is offered the tokens that the canvas shows, or without one, those not hidden or behind a wall. */
+export function possibleTargets(by: FighterId): FighterId[] {
+  const scene = tokenOf(by)?.parent ?? game.scenes.active;
+  if (!scene) return [];
+  const terrain = terrainOf(scene);
+  const self = terrain.body(by);
+  const walls = self ? terrain.walls(self.level) : [];
+  const known = (token: TokenDocument) => {
+    if (game.user.isGM) return true;
+    if (token.hidden) return false;
+    if (token.object) return token.object.visible;
+    const body = terrain.body(token.uuid);
+    if (!self || !body) return token.inCombat;
+    return body.level === self.level && !wallBetween(walls, ...nearestCells(self, body));
+  };
+  return scene.tokens
+    .filter((token) => token.uuid !== by && token.actor?.statuses.has("dead") === false && known(token))
+    .map(({ uuid }) => uuid);
+}

@@ -1,0 +1,40 @@
+/** What the tokens say about an attack. */
+import { fighterOf, tokenOf } from "../combat/fighters.ts";
+import { ruleSettings } from "../foundry/settings.ts";
+import { BLANK_ROW } from "../rules/blanks.ts";
+import { rowOf } from "../rules/index.ts";
+import type { AttackRequest, FighterId } from "../rules/types.ts";
+import { type Aim, type Arm, aim } from "./reach.ts";
+import { boardFor } from "./scene.ts";
+import { feetMoved } from "./travel.ts";
+
+export interface Sighting extends Aim {
+  /** The distance to the target; `null` when it cannot be known. */
+  feet: number | null;
+}
+
+export function armOf(by: FighterId, weaponId: string): Arm {
+  const fighter = fighterOf(by);
+  const weapon = fighter?.weapons.find(({ id }) => id === weaponId);
+  if (!fighter || !weapon) return { form: "striking", reach: false, row: BLANK_ROW };
+  const choked = fighter.conditions.some(({ id }) => id === "choked-up");
+  return { form: weapon.form, reach: weapon.traits.includes("reach") && !choked, row: rowOf(weapon, ruleSettings()) };
+}
+
+export function sight(by: FighterId, target: FighterId | undefined, arm: Arm, thrown?: boolean): Sighting {
+  const board = boardFor(tokenOf(by)?.parent);
+  const feet = target ? board.feetBetween(by, target) : null;
+  return { feet, ...aim(arm, feet, board.space, thrown) };
+}
+
+/** The range band, if the attack is a shot or a throw, and the feet moved, if the attacker has a token. */
+export function situationOf(
+  by: FighterId,
+  target: FighterId | undefined,
+  weaponId: string,
+  thrown?: boolean,
+): Pick<AttackRequest, "range" | "moved"> {
+  const { range } = sight(by, target, armOf(by, weaponId), thrown);
+  const token = tokenOf(by);
+  return { ...(range && { range }), ...(token && { moved: feetMoved(token) }) };
+}
