@@ -1,5 +1,5 @@
 /** The `yield-or-bleed` command. */
-import { MANIFEST } from "./packs/manifest.ts";
+import MANIFEST from "../system.json" with { type: "json" };
 
 type Command = () => Promise<{ main(args: string[]): Promise<number> }>;
 

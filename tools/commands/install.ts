@@ -11,7 +11,7 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { MANIFEST } from "../packs/manifest.ts";
+import MANIFEST from "../../system.json" with { type: "json" };
 import { temporaryFolder } from "../temporary.ts";
 import { misuse, readArguments } from "./arguments.ts";
 

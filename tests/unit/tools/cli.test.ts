@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { main } from "../../../tools/cli.ts";
 import { inRoot, ROOT } from "../../../tools/paths.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -13,6 +14,20 @@ const scratch = mkdtempSync(join(tmpdir(), "cli-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 const run = (cwd, ...args) => spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: "utf8" });
+
+/** Runs a command that is expected to fail in this process, which is far quicker than starting another. */
+async function refusal(...args) {
+  const [out, error] = ["log", "error"].map((method) => vi.spyOn(console, method).mockImplementation(() => {}));
+  onTestFinished(() => vi.restoreAllMocks());
+  const status = await main(args).catch(({ message }) => {
+    console.error(message);
+    return 1;
+  });
+  expect(status).not.toBe(0);
+  expect(out).not.toHaveBeenCalled();
+  return error.mock.calls.join("\n");
+}
+
 const listing = (folder) => readdirSync(folder, { recursive: true }).sort();
 
 function folderWith(files) {
@@ -36,10 +51,8 @@ test.each([
   [["table", "--colour"], /--colour/],
   [["install"], /Name Foundry's user data folder/],
   [["install", "nowhere"], /nowhere does not exist/],
-])("%j is refused with its cause", (args, message) => {
-  const { status, stdout, stderr } = run(scratch, ...args);
-  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
-  expect(stderr).toMatch(message);
+])("%j is refused with its cause", async (args, message) => {
+  expect(await refusal(...args)).toMatch(message);
 });
 
 describe("install", () => {
@@ -68,12 +81,10 @@ describe("install", () => {
     ["the program's folder", { "resources/app/main.js": "" }, ".", /holds the Foundry program/],
     ["somebody's files", { "Data/systems/yield-or-bleed/mine.txt": "" }, ".", /is not an earlier copy/],
     ["a checkout", { "Data/systems/yield-or-bleed/.git/HEAD": "" }, ".", /is a git checkout/],
-  ])("refuses %s and changes nothing", (_, files, given, message) => {
+  ])("refuses %s and changes nothing", async (_, files, given, message) => {
     const folder = folderWith(files);
     const before = listing(folder);
-    const { status, stderr } = run(folder, "install", given);
-    expect(status).not.toBe(0);
-    expect(stderr).toMatch(message);
+    expect(await refusal("install", join(folder, given))).toMatch(message);
     expect(listing(folder)).toEqual(before);
   });
 });
