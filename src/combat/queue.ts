@@ -2,7 +2,7 @@
 import { warn } from "../foundry/chat.ts";
 import { isActiveGm } from "../foundry/documents.ts";
 import { t } from "../foundry/text.ts";
-import { isNewerWorld } from "../migrations/guard.ts";
+import { isNewerWorld, upgrade } from "../migrations/guard.ts";
 import { advance, Interrupted } from "./gm/advance.ts";
 import { keepRounds, keepTime } from "./gm/clock.ts";
 import { swingBack } from "./gm/replies.ts";
@@ -19,7 +19,7 @@ let due = false;
 const failed = new Set<unknown>();
 const reported = new WeakSet<object>();
 
-const mayAct = () => game.ready && isActiveGm() && !isNewerWorld();
+const mayAct = () => game.ready && isActiveGm() && !isNewerWorld() && !upgrade.pending;
 
 async function attempt(subject: object, job: Job): Promise<boolean> {
   if (failed.has(subject) || !mayAct()) return false;

@@ -1,0 +1,128 @@
+/** `game.system.api`. Everything here keeps working in later releases, so it is kept small. See docs/api.md. */
+import { openAttackDialog, quickAttack } from "../apps/attack/index.ts";
+import * as actions from "../combat/actions.ts";
+import { registeredManeuvers } from "../combat/equipment.ts";
+import { fighterOf } from "../combat/fighters.ts";
+import { actorOf, idOf, type Subject, targetedIds } from "../combat/identity.ts";
+import { idle } from "../combat/queue.ts";
+import { worldFor } from "../combat/world.ts";
+import { isItem } from "../data/index.ts";
+import { warn } from "../foundry/chat.ts";
+import { noteText, t } from "../foundry/text.ts";
+import { MANEUVERS } from "../rules/attack/maneuvers.ts";
+import { scoreOf } from "../rules/conditions.ts";
+import { readManeuver } from "../rules/custom/read.ts";
+import { armourClass } from "../rules/index.ts";
+import { ACTIONS, CONDITIONS, isOneOf, STANCES, TACTICS } from "../rules/terms.ts";
+import type { AttackRequest } from "../rules/types.ts";
+import { UNARMED } from "../rules/weapons.ts";
+
+/** An actor, a token's document, or a token on the canvas. */
+type Who = Subject | { document: Subject };
+
+const fail = (key: string, data?: Record<string, string | number>) => new Error(t(`api.${key}`, data));
+
+function subjectOf(who: Who): Subject {
+  const subject = who && "document" in who ? who.document : who;
+  if (!(subject instanceof Actor || subject instanceof TokenDocument) || !actorOf(idOf(subject)))
+    throw fail("notAFighter");
+  return subject;
+}
+
+function choice<T extends string>(list: readonly T[], value: unknown): T {
+  if (!isOneOf(list, value)) throw fail("notOneOf", { value: String(value), list: list.join(", ") });
+  return value;
+}
+
+interface AttackOptions extends Omit<AttackRequest, "kind" | "by" | "targets" | "weapon" | "use"> {
+  weapon?: string;
+  maneuver?: string;
+  targets?: Who[];
+  force?: boolean;
+}
+
+async function attack(who: Who, { weapon, maneuver = "", targets, force, ...situation }: AttackOptions = {}) {
+  const by = idOf(subjectOf(who));
+  const fighter = fighterOf(by);
+  const named = fighter?.weapons.find(({ id, name }) => id === weapon || name === weapon)?.id;
+  const foes = targets?.map((target) => idOf(subjectOf(target))) ?? targetedIds();
+  const request = {
+    ...situation,
+    by,
+    targets: foes,
+    use: maneuver,
+    weapon: named ?? weapon ?? fighter?.main ?? UNARMED,
+  };
+  return actions.attack({ ...request, kind: "attack" }, { force });
+}
+
+async function declare(
+  who: Who,
+  { action, tactic, stance, pass }: { action?: string; tactic?: string | null; stance?: string | null; pass?: boolean },
+) {
+  const subject = subjectOf(who);
+  if (tactic !== undefined && !(await actions.setTactic(subject, tactic === null ? null : choice(TACTICS, tactic))))
+    return false;
+  if (stance !== undefined && !(await actions.setStance(subject, stance === null ? null : choice(STANCES, stance))))
+    return false;
+  if (action !== undefined && !(await actions.declare(subject, choice(ACTIONS, action)))) return false;
+  if (pass) await actions.pass(subject);
+  return true;
+}
+
+async function applyCondition(who: Who, id: string, { rounds, amount }: { rounds?: number; amount?: number } = {}) {
+  for (const [name, value] of Object.entries({ rounds, amount })) {
+    if (value !== undefined && !(Number.isSafeInteger(value) && value > 0)) throw fail("notACount", { name });
+  }
+  return actions.applyCondition(subjectOf(who), choice(CONDITIONS, id), { rounds, amount });
+}
+
+async function takeWayOut(who: Who, id: string): Promise<void> {
+  const subject = subjectOf(who);
+  const condition = fighterOf(idOf(subject))?.conditions.find((each) => each.id === choice(CONDITIONS, id));
+  if (condition) await actions.takeWayOut(subject, condition.key);
+}
+
+function describe(who: Who) {
+  const id = idOf(subjectOf(who));
+  const fighter = fighterOf(id);
+  if (!fighter) throw fail("notAFighter");
+  const conditions = [...new Set(fighter.conditions.map((each) => each.id))].sort();
+  return {
+    hp: fighter.hp,
+    ac: armourClass(fighter, worldFor(id).settings),
+    str: scoreOf(fighter, "str"),
+    shieldHp: fighter.shieldHp,
+    conditions,
+  };
+}
+
+function registerManeuver(definition: unknown): void {
+  const maneuver = readManeuver(definition);
+  if ("key" in maneuver) throw new Error(noteText(maneuver));
+  registeredManeuvers.set(maneuver.id, maneuver);
+}
+
+/** Does what an item is for, as a hotbar macro would. */
+async function use(uuid: string): Promise<unknown> {
+  const item = await fromUuid(uuid);
+  const actor = item instanceof Item ? item.actor : null;
+  if (!(item instanceof Item) || !actor || !item.id) return warn(t("api.noItem"));
+  if (isItem(item, "weapon")) return quickAttack(actor, item.id);
+  if (isItem(item, "spell")) return actions.cast(actor, item.id);
+  if (!isItem(item, "maneuver")) return item.sheet?.render(true);
+  const { builtIn } = item.system;
+  if (isOneOf(ACTIONS, builtIn) && !MANEUVERS.has(builtIn)) return actions.declare(actor, builtIn);
+  return openAttackDialog(actor, undefined, { use: builtIn || `item.${item.id}` });
+}
+
+export const api = Object.freeze({
+  attack,
+  declare,
+  applyCondition,
+  takeWayOut,
+  describe,
+  registerManeuver,
+  use,
+  idle,
+});

@@ -1,0 +1,5 @@
+import { api } from "./api.ts";
+
+Hooks.once("init", () => {
+  Object.assign(game.system, { api });
+});
