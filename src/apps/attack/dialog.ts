@@ -25,7 +25,7 @@ export const dialogs = new Map<FighterId, AttackDialog>();
 
 export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
-    classes: ["yob", "yob-attack"],
+    classes: ["yob", "yob-attack-dialog"],
     position: { width: 620 },
     window: { resizable: true },
     actions: {
