@@ -1,0 +1,51 @@
+/** Rolls a round's initiative dice, and shows them in that round's one chat message. */
+import { templatePath } from "../foundry/system.ts";
+import { t } from "../foundry/text.ts";
+import { type Dice, diceWanted, dieKey, type Entrant } from "../rules/initiative.ts";
+import { type RoundRecord, updateRecord } from "./records.ts";
+
+/** Rolls what `entrants` lack, and gives all of the round's dice. */
+export async function rollMissing(combat: Combat, record: RoundRecord, entrants: Entrant[]): Promise<Dice> {
+  const { round } = combat;
+  const { kind } = record;
+  const dice = { ...record.dice };
+  let keys = diceWanted(entrants, kind, dice);
+  if (!keys.length) return dice;
+
+  // The die of a hidden combatant, or of a wholly hidden side, would give it away.
+  const seen = new Map<string, string>();
+  for (const entrant of entrants) {
+    const combatant = combat.combatants.get(entrant.id);
+    if (!combatant || combatant.hidden || combatant.token?.hidden) continue;
+    seen.set(dieKey(entrant, kind), kind === "side" ? t(`round.side.${entrant.side}`) : (combatant.name ?? ""));
+  }
+
+  const rolls: Roll[] = [];
+  for (; keys.length; keys = diceWanted(entrants, kind, dice)) {
+    for (const open of [true, false]) {
+      const batch = keys.filter((key) => seen.has(key) === open);
+      if (!batch.length) continue;
+      const roll = await new Roll(`${batch.length}d6`).evaluate({ allowInteractive: false });
+      batch.forEach((key, index) => {
+        dice[key] = [...(dice[key] ?? []), roll.dice[0]?.results[index]?.result ?? 1];
+      });
+      if (open) rolls.push(roll);
+    }
+  }
+
+  const message = record.message ?? foundry.utils.randomID();
+  await updateRecord(combat, round, { dice, message });
+  if (rolls.length) await show(message, round, seen, dice, rolls);
+  return dice;
+}
+
+async function show(id: string, round: number, names: Map<string, string>, dice: Dice, rolls: Roll[]): Promise<void> {
+  const lines = [...names]
+    .flatMap(([key, name]) => (dice[key]?.[0] ? { name, die: dice[key][0], ties: dice[key].slice(1).join(", ") } : []))
+    .sort((a, b) => b.die - a.die || b.ties.localeCompare(a.ties));
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("round/message"), { round, lines });
+  const message = game.messages.get(id);
+  if (message) await message.update({ content, rolls: [...message.rolls, ...rolls] });
+  else
+    await ChatMessage.create({ _id: id, content, rolls, speaker: { alias: t("round.initiative") } }, { keepId: true });
+}

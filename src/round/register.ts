@@ -1,0 +1,73 @@
+import { combatantOf, idOf } from "../combat/fighters.ts";
+import { fightersOn } from "../combat/round-state.ts";
+import { isActiveGm } from "../foundry/documents.ts";
+import { onSettingsChange } from "../foundry/settings.ts";
+import { RoundCombat } from "./combat.ts";
+import { addTactics, type Hud } from "./hud.ts";
+import { settle } from "./settle.ts";
+import { setSurprised } from "./surprise.ts";
+import { RoundTracker } from "./tracker.ts";
+import { forgetUses } from "./view.ts";
+
+function settleAll(): void {
+  for (const combat of game.combats) settle(combat);
+}
+
+const refresh = foundry.utils.debounce(() => ui.combat?.render({ parts: ["phase"] }), 100);
+
+function touch(combatant: Combatant | null | undefined): void {
+  if (!combatant) return;
+  forgetUses(combatant);
+  refresh();
+}
+
+function touchActor(actor: unknown): void {
+  if (actor instanceof Actor && !actor.pack) touch(combatantOf(idOf(actor)));
+}
+
+Hooks.once("init", () => {
+  CONFIG.Combat.documentClass = RoundCombat;
+  CONFIG.ui.combat = RoundTracker;
+});
+
+Hooks.once("ready", () => queueMicrotask(settleAll));
+Hooks.on("userConnected", () => {
+  settleAll();
+  ui.combat?.render({ parts: ["footer"] });
+});
+onSettingsChange(() => {
+  settleAll();
+  forgetUses();
+  ui.combat?.render();
+});
+
+Hooks.on("updateCombat", (combat, changed) => {
+  if ("round" in changed) forgetUses();
+  settle(combat);
+});
+Hooks.on("deleteCombat", (combat) => {
+  forgetUses();
+  if (isActiveGm()) setSurprised(combat.combatants.contents, false);
+});
+
+for (const hook of ["createCombatant", "updateCombatant"] as const) {
+  Hooks.on(hook, (combatant: Combatant) => {
+    forgetUses(combatant);
+    if (combatant.parent) settle(combatant.parent);
+  });
+}
+
+Hooks.on("updateActor", (actor, changed) => {
+  touchActor(actor);
+  if (foundry.utils.hasProperty(changed, "system.aware")) settleAll();
+});
+
+for (const change of ["create", "update", "delete"] as const) {
+  Hooks.on(`${change}Item`, (item: Item) => touchActor(item.parent));
+  Hooks.on(`${change}ActiveEffect`, (effect: ActiveEffect) => touchActor(effect.parent));
+  Hooks.on(`${change}ChatMessage`, (message: ChatMessage) => {
+    for (const id of fightersOn(message)) touch(combatantOf(id));
+  });
+}
+
+Hooks.on("renderTokenHUD", (hud, element) => addTactics(hud as Hud, element));

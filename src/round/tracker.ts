@@ -1,0 +1,115 @@
+/** The combat tracker. Core keeps its header, its context menus and its combat controls. */
+import { SIDES } from "../combat/round-state.ts";
+import { templatePath } from "../foundry/system.ts";
+import { t } from "../foundry/text.ts";
+import { STEP } from "../rules/initiative.ts";
+import { ACTIONS, isOneOf } from "../rules/terms.ts";
+import { declareFor, subjectsOf } from "./choices.ts";
+import { isDeclaring } from "./combat.ts";
+import { compareNames, flagged, placeIn } from "./records.ts";
+import { type Row, syncRows } from "./rows.ts";
+import { isSurprised, setSurprised } from "./surprise.ts";
+import { toggleTactic } from "./tactics.ts";
+import { groupOf, roundView, rowView, type Unfolded } from "./view.ts";
+
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
+type Options = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
+
+/** Shared by the sidebar and its popout. */
+let unfolded: Unfolded = {};
+
+export class RoundTracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = { actions: { choose: RoundTracker.#onChoose } };
+
+  static override PARTS = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    phase: { template: templatePath("round/phase"), templates: [templatePath("round/choices")] },
+    tracker: { template: templatePath("round/tracker") },
+    footer: { template: templatePath("round/footer") },
+  };
+
+  protected override async _preparePartContext(
+    partId: string,
+    context: foundry.applications.api.ApplicationV2.RenderContextOf<this>,
+    options: Options,
+  ) {
+    await super._preparePartContext(partId, context, options);
+    if (partId === "phase" || partId === "footer") {
+      Object.assign(context, { round: this.viewed && roundView(this.viewed, unfolded) });
+    }
+    return context;
+  }
+
+  /** The list is rendered once, and its rows are then kept in step. */
+  protected override _configureRenderOptions(options: Partial<Options>): void {
+    super._configureRenderOptions(options);
+    if (!options.isFirstRender) options.parts = options.parts?.filter((part) => part !== "tracker");
+  }
+
+  protected override async _onRender(context: Context, options: Options): Promise<void> {
+    const list: Context & { turns?: (Row & { name: string } & ReturnType<typeof rowView>)[] } = {
+      ...context,
+      turns: [],
+    };
+    await this._prepareTrackerContext(list, options);
+    const turns = list.turns?.filter(({ seen }) => seen) ?? [];
+    if (this.viewed && (!this.viewed.round || isDeclaring(this.viewed))) {
+      // Last round's order means nothing now.
+      turns.sort((a, b) => SIDES.indexOf(a.side) - SIDES.indexOf(b.side) || compareNames(a.name, b.name));
+    }
+    const element = this.element.querySelector<HTMLElement>(".yob-turns");
+    if (element) await syncRows(element, turns);
+    await super._onRender(context, options);
+  }
+
+  protected override async _prepareTurnContext(combat: Combat.Stored, combatant: Combatant.Stored, index: number) {
+    const turn = await super._prepareTurnContext(combat, combatant, index);
+    return Object.assign(turn, rowView(combat, combatant, unfolded), { isGM: game.user.isGM });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("change", ({ target }) => this.#onNumber(target as HTMLInputElement));
+    // Core shows a tooltip on hover only.
+    this.element.addEventListener("focusin", ({ target }) => {
+      const element = target as HTMLElement;
+      if (element.matches(".yob [data-tooltip-text]:focus-visible")) game.tooltip.activate(element);
+    });
+    this.element.addEventListener("focusout", () => game.tooltip.deactivate());
+  }
+
+  /** A number that the GM types stands, whatever was declared. A blank brings back the rolled one. */
+  async #onNumber(input: HTMLInputElement): Promise<void> {
+    const combatant = this.viewed?.combatants.get(input.dataset.numberOf ?? "");
+    if (!combatant || !this.viewed) return;
+    const text = input.value.trim();
+    if (!/^(-?\d{1,3}(\.\d\d?)?)?$/.test(text)) {
+      ui.notifications.warn(t("round.badNumber"));
+      input.value = input.defaultValue;
+      return;
+    }
+    const { round } = this.viewed;
+    const place = text ? { step: STEP.rolled, reason: null } : placeIn(combatant)?.out && { step: STEP.out };
+    await combatant.update({
+      initiative: text ? Number(text) : null,
+      ...(place && flagged({ places: { [round]: place } })),
+    });
+  }
+
+  static async #onChoose(this: RoundTracker, _event: Event, target: HTMLElement): Promise<void> {
+    const combat = this.viewed;
+    if (!combat) return;
+    const { key } = target.closest<HTMLElement>("[data-key]")?.dataset ?? {};
+    const { choice, value } = target.dataset;
+    const group = groupOf(combat, key, unfolded);
+    if (choice === "action" && isOneOf(ACTIONS, value)) await declareFor(combat, group, value);
+    else if (choice === "tactic") await toggleTactic(subjectsOf(group), value);
+    else if (choice === "surprise") await setSurprised(group, !group.every(isSurprised));
+    else if (choice === "reroll") await combat.rollInitiative(group.map(({ id }) => String(id)));
+    else {
+      unfolded = choice === "kin" ? { key, kin: !unfolded.kin } : { key: unfolded.key === key ? undefined : key };
+      await ui.combat.render({ parts: ["phase"] });
+    }
+  }
+}

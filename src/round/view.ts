@@ -1,0 +1,133 @@
+/** What the tracker shows to this user. */
+import { isHiddenFromMe } from "../chat/conceal.ts";
+import { idOfCombatant } from "../combat/identity.ts";
+import { actionOf, declaredThisRound, SIDES, sideOf } from "../combat/round-state.ts";
+import { worldFor } from "../combat/world.ts";
+import { setting } from "../foundry/settings.ts";
+import { attacksLeft, deflectsLeft } from "../rules/index.ts";
+import { actionButtons, subjectsOf } from "./choices.ts";
+import { isDeclaring } from "./combat.ts";
+import { isDown, placeIn, recordOf } from "./records.ts";
+import { isSurprised } from "./surprise.ts";
+import { tacticButtons } from "./tactics.ts";
+
+/** The one row or side whose choices are unfolded, and whether they apply to all of that row's kind. */
+export interface Unfolded {
+  key?: string;
+  kin?: boolean;
+}
+
+type Uses = { attacks: number; deflects: number };
+
+/** Counting reads a fighter's whole sheet, so the count is kept until something touches that fighter. */
+const uses = new Map<string, Uses>();
+
+export function forgetUses(combatant?: Combatant): void {
+  if (combatant) uses.delete(combatant.uuid);
+  else uses.clear();
+}
+
+function usesOf(combatant: Combatant): Uses | undefined {
+  if (!uses.has(combatant.uuid)) {
+    const id = idOfCombatant(combatant);
+    const world = worldFor(id);
+    uses.set(combatant.uuid, { attacks: attacksLeft(world, id), deflects: deflectsLeft(world, id) });
+  }
+  return uses.get(combatant.uuid);
+}
+
+const living = (combat: Combat) => combat.turns.filter((one) => one.actor && !isDown(one));
+
+const isSeen = (combatant: Combatant) => combatant.visible && !isHiddenFromMe(idOfCombatant(combatant));
+
+/** Whom the choices under a row or a side apply to. */
+export function groupOf(combat: Combat, key: string | undefined, unfolded: Unfolded): Combatant[] {
+  const combatant = combat.combatants.get(key ?? "");
+  if (!combatant) return living(combat).filter((one) => sideOf(one) === key);
+  if (key !== unfolded.key || !unfolded.kin) return [combatant];
+  return living(combat).filter((one) => one.actorId === combatant.actorId && sideOf(one) === sideOf(combatant));
+}
+
+const declares = (combat: Combat) => combat.round > 0 && setting("mastery");
+
+function choices(combat: Combat, key: string, group: Combatant[], whole: boolean) {
+  return {
+    key,
+    actions: whole && declares(combat) && actionButtons(group),
+    tactics: tacticButtons(subjectsOf(group)),
+    surprise: whole && game.user.isGM && { pressed: group.every(isSurprised) },
+  };
+}
+
+export function rowView(combat: Combat, combatant: Combatant.Stored, unfolded: Unfolded) {
+  const { id, isOwner } = combatant;
+  const { isGM } = game.user;
+  const fights = !!combatant.actor && !isDown(combatant);
+  const rolled = combat.round > 0 && !isDeclaring(combat);
+  const place = rolled ? placeIn(combatant, combat.round) : undefined;
+  // What a monster has left would tell what it declared, and so would the reason for its place.
+  const known = fights && (isOwner || combatant.hasPlayerOwner);
+  const reason = rolled ? place?.reason : isSurprised(combatant) && "surprised";
+  const mine = fights && isOwner;
+  const asked = mine && !isGM && isDeclaring(combat) && declares(combat);
+  const open = mine && unfolded.key === id;
+  const kin = open && isGM ? groupOf(combat, id, { key: id, kin: true }).length : 0;
+  const left = known && rolled && !place?.out && usesOf(combatant);
+
+  return {
+    seen: isSeen(combatant),
+    side: sideOf(combatant),
+    rolled,
+    number: place?.initiative,
+    reason: fights && (known || !["set", "withdraw", "smash"].includes(String(reason))) && reason,
+    declaration: known &&
+      declares(combat) && {
+        action: actionOf(combatant) ?? "melee",
+        carried: !rolled && !declaredThisRound(combatant),
+        fresh: !rolled && declaredThisRound(combatant),
+      },
+    held: fights && tacticButtons(subjectsOf([combatant])).filter(({ pressed }) => pressed),
+    left: left && { attacks: left.attacks, deflects: setting("mastery") && left.deflects },
+    unfolds: mine && !asked && (isGM || declares(combat)),
+    open,
+    choices: mine &&
+      (open || !isGM) && {
+        ...choices(combat, id, groupOf(combat, id, unfolded), open || asked),
+        reroll: !!place && !place.out && recordOf(combat)?.kind === "individual",
+        kin: kin > 1 && { count: kin, pressed: !!unfolded.kin },
+      },
+  };
+}
+
+export function roundView(combat: Combat, unfolded: Unfolded) {
+  const { isGM } = game.user;
+  const declaring = isDeclaring(combat);
+  const record = declaring ? undefined : recordOf(combat);
+  const dice = record?.kind === "side" ? record.dice : undefined;
+  const present = new Set(living(combat).flatMap((one) => (isSeen(one) ? sideOf(one) : [])));
+  const sides = SIDES.filter((id) => present.has(id)).map((id) => ({
+    id,
+    die: dice?.[id]?.[0],
+    ties: dice?.[id]?.slice(1).join(", "),
+    open: isGM && unfolded.key === id,
+  }));
+  const open = sides.find((side) => side.open)?.id;
+  const awaited = living(combat).filter((one) => declaring && isSeen(one) && one.hasPlayerOwner);
+
+  return {
+    isGM,
+    started: combat.round > 0,
+    declaring: declaring && declares(combat),
+    rolling: declaring,
+    sides: (isGM || dice) && sides,
+    choices: open && choices(combat, open, groupOf(combat, open, unfolded), true),
+    players: awaited.length,
+    undeclared: awaited
+      .filter((one) => !declaredThisRound(one) && !isSurprised(one))
+      .map(({ name }) => name)
+      .join(", "),
+    bySide: !!dice,
+    myTurn: !declaring && !!combat.combatant?.isOwner,
+    noGm: !game.users.activeGM,
+  };
+}
