@@ -17,7 +17,11 @@ export async function buildClient({ outDir }: { outDir: string }): Promise<void>
       modulePreload: false,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 2000,
-      rolldownOptions: { input: [here("client/game.html"), here("client/index.html")], output: { keepNames: true } },
+      rolldownOptions: {
+        input: [here("client/game.html"), here("client/index.html")],
+        output: { keepNames: true },
+        checks: { pluginTimings: false },
+      },
     },
   });
 }

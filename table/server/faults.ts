@@ -1,14 +1,5 @@
-import type { Data } from "../shared/loose.ts";
-import { isPlainObject } from "../shared/objects.ts";
-import { ForcedDeletion } from "../shared/operators.ts";
+import { ForcedReplacement } from "../shared/operators.ts";
 import type { Fault, Operation } from "../shared/protocol.ts";
-
-function dropDeletions(changes: Data): void {
-  for (const [key, value] of Object.entries(changes)) {
-    if (value instanceof ForcedDeletion) delete changes[key];
-    else if (isPlainObject(value)) dropDeletions(value);
-  }
-}
 
 /** Spoils an operation in the ways that a test asked for, to show that the system's self-check notices. */
 export function misbehave(faults: Set<Fault>, operation: Operation): void {
@@ -18,6 +9,6 @@ export function misbehave(faults: Set<Fault>, operation: Operation): void {
   if (action !== "update") return;
   for (const changes of documents) {
     if (faults.has("drop-added-rolls")) delete changes.rolls;
-    if (faults.has("ignore-deletions")) dropDeletions(changes);
+    if (faults.has("merge-replacements")) for (const key in changes) changes[key] = ForcedReplacement.get(changes[key]);
   }
 }

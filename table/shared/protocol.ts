@@ -39,7 +39,7 @@ export type Fault =
   | "no-modified-by"
   | "drop-added-rolls"
   | "drop-effects"
-  | "ignore-deletions"
+  | "merge-replacements"
   | "no-clamping"
   | "share-token-actors";
 

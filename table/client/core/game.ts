@@ -29,7 +29,7 @@ export function createGame(): Loose {
     ready: false,
     paused: false,
     view: "game",
-    version: "14.366",
+    version: "14.366-practice-table",
     release: { generation: 14, build: 366, version: "14.366" },
     world: { id: "practice-table", title: "Practice table" },
     i18n: new Localization(),
@@ -37,6 +37,7 @@ export function createGame(): Loose {
     modules: new Collection(),
     packs: new Collection(),
     time,
+    clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) },
     get combat() {
       return game.combats?.viewed ?? null;
     },

@@ -1,0 +1,29 @@
+/** Tokens on a scene that this client is not viewing. */
+import { boardFor } from "../../board/scene.ts";
+import { moveToken } from "../../board/travel.ts";
+import { expectSame } from "../expect.ts";
+import { type Checks, place, SPACE, scratchScene } from "../scratch.ts";
+
+export const boardChecks: Checks = {
+  bars({ foe }) {
+    expectSame(foe.getBarAttribute("bar1")?.type, "bar");
+  },
+
+  async moving({ scene, heroToken, twin }) {
+    const feet = () => boardFor(scene).feetBetween(heroToken.uuid, twin.uuid);
+    const before = feet();
+    const moved = await moveToken(twin, { x: 2 * SPACE, y: 6 * SPACE });
+    expectSame([before, moved, feet()], [5, true, 20]);
+  },
+
+  async grids({ hero }) {
+    const { GRIDLESS, SQUARE, HEXODDR, HEXEVENQ } = CONST.GRID_TYPES;
+    const spaces = [];
+    for (const type of [GRIDLESS, SQUARE, HEXODDR, HEXEVENQ]) {
+      const scene = await scratchScene(type);
+      const token = await place(scene, hero, { ...scene.grid.getTopLeftPoint({ i: 2, j: 2 }), width: 2, height: 2 });
+      spaces.push(new Set(token.getOccupiedGridSpaceOffsets().map(({ i, j }) => `${i},${j}`)).size);
+    }
+    expectSame(spaces, [0, 4, 3, 3]);
+  },
+};

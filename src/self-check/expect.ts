@@ -1,0 +1,28 @@
+import { idle } from "../combat/queue.ts";
+import { t } from "../foundry/text.ts";
+
+/** How long another GM's client gets to do its part, in milliseconds. */
+const PATIENCE = 8000;
+const POLL = 25;
+
+export function expectSame(found: unknown, expected: unknown): void {
+  const [a, b] = [found, expected].map((value) => JSON.stringify(value) ?? "undefined") as [string, string];
+  if (a !== b) throw new Error(t("selfCheck.differs", { found: a, expected: b }));
+}
+
+/** For what the active GM does in answer to a write. */
+export async function expectSoon(look: () => unknown, expected: unknown): Promise<void> {
+  const deadline = Date.now() + (game.user.isActiveGM ? PATIENCE / 8 : PATIENCE);
+  await idle();
+  while (JSON.stringify(look()) !== JSON.stringify(expected) && Date.now() < deadline) {
+    await new Promise((resolve) => setTimeout(resolve, POLL));
+    await idle();
+  }
+  expectSame(look(), expected);
+}
+
+/** Foundry resolves empty when it refuses to make a document. */
+export function made<T>(document: T | null | undefined): T {
+  if (!document) throw new Error(t("selfCheck.notMade"));
+  return document;
+}
