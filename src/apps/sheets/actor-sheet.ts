@@ -4,16 +4,16 @@ import { upkeepActions } from "./actor-actions.ts";
 import { actionsOf, partsOf, yobSheet } from "./base-sheet.ts";
 import { detailsView } from "./details.ts";
 import type { Writable } from "./editor.ts";
+import { fightActions, fightView, figuresNow, roundView } from "./fight.ts";
 import { gearView } from "./gear.ts";
 import { headerView } from "./header.ts";
 import { masteryView } from "./mastery.ts";
 import { receive, stockOf } from "./receive.ts";
-import { rollsView } from "./rolls.ts";
 import { spellsView } from "./spells.ts";
 
 /** Only the open tab is worked out and drawn, which keeps a redraw in mid-fight cheap. */
 const TABS: Record<string, { view(actor: GameActor): object; adds?: string[] }> = {
-  fight: { view: (actor) => ({ rolls: rollsView(actor) }) },
+  fight: { view: fightView },
   mastery: { view: masteryView },
   gear: { view: gearView, adds: ["weapon", "armour", "gear"] },
   spells: { view: spellsView, adds: ["spell"] },
@@ -25,10 +25,21 @@ export class YobActorSheet extends yobSheet<GameActor>(foundry.applications.shee
   static override DEFAULT_OPTIONS: object = {
     classes: ["yob-actor"],
     position: { width: 720, height: 700 },
-    actions: actionsOf(upkeepActions),
+    actions: actionsOf({ ...upkeepActions, ...fightActions }),
   };
 
   static PARTS = partsOf("actor");
+
+  #roundShown = "";
+
+  /** Redraws if the round, as this sheet shows it, has changed. */
+  followRound(): void {
+    if (!this.#limited && this.#round() !== this.#roundShown) void this.render();
+  }
+
+  #round(): string {
+    return JSON.stringify([figuresNow(this.document), this.tab === "fight" && roundView(this.document)]);
+  }
 
   get #limited(): boolean {
     return !this.document.testUserPermission(game.user, "OBSERVER");
@@ -52,8 +63,9 @@ export class YobActorSheet extends yobSheet<GameActor>(foundry.applications.shee
     if (this.#limited) return { limited: true };
     const actor = this.document;
     const tab = TABS[this.tab];
+    this.#roundShown = this.#round();
     const stock = await stockOf((this.isEditable && tab?.adds) || []);
-    return { stock, ...(await tab?.view(actor)), ...headerView(actor, actor.system.stats) };
+    return { stock, ...(await tab?.view(actor)), ...headerView(actor, figuresNow(actor)) };
   }
 
   override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {

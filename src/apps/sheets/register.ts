@@ -4,13 +4,10 @@ import { YobActorSheet } from "./actor-sheet.ts";
 import { YobItemSheet } from "./item-sheet.ts";
 import { registerHelpers } from "./templates.ts";
 
-function redraw(wanted: (sheet: YobActorSheet | YobItemSheet) => boolean): void {
-  for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
-    if ((app instanceof YobActorSheet || app instanceof YobItemSheet) && wanted(app)) void app.render();
-  }
-}
-
-const redrawFights = () => redraw((sheet) => sheet.tab === "fight");
+const openSheets = () =>
+  [...(foundry.applications.instances.values() as Iterable<unknown>)].filter(
+    (app) => app instanceof YobActorSheet || app instanceof YobItemSheet,
+  );
 
 Hooks.once("init", () => {
   registerHelpers();
@@ -28,16 +25,27 @@ Hooks.once("init", () => {
   });
 });
 
-onSettingsChange(() => redraw(() => true));
+onSettingsChange(() => {
+  for (const sheet of openSheets()) void sheet.render();
+});
 
-// Declarations live on the combat, and the attacks left are counted from the round's cards.
-for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "updateCombatant", "deleteCombatant"] as const) {
-  Hooks.on(hook, redrawFights);
-}
-
-// A weapon's chart lights the rank that another item holds.
-for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
-  Hooks.on(hook, (item: Item.Implementation) => {
-    if (item.type === "mastery") redraw((sheet) => sheet.tab === "weapon" && sheet.document.parent === item.parent);
+/** Waits for the other listeners of the same hook, which keep the round's ledger. */
+function followRound(): void {
+  queueMicrotask(() => {
+    for (const sheet of openSheets()) if (sheet instanceof YobActorSheet) sheet.followRound();
   });
 }
+
+/** A weapon's chart lights the rank that another item holds. */
+function followRank(item: Item.Implementation): void {
+  if (item.type !== "mastery") return;
+  for (const sheet of openSheets())
+    if (sheet.tab === "weapon" && sheet.document.parent === item.parent) void sheet.render();
+}
+
+// Declarations live on the combat, and the attacks left are counted from the round's cards.
+for (const change of ["create", "update", "delete"] as const) {
+  for (const name of ["Combat", "Combatant", "ChatMessage"] as const) Hooks.on(`${change}${name}`, followRound);
+  Hooks.on(`${change}Item`, followRank);
+}
+Hooks.on("updateWorldTime", followRound);

@@ -4,8 +4,11 @@ import { type GameActor, isCharacter, isMonster } from "../../data/index.ts";
 import { THIEF_SKILLS } from "../../data/shapes.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { abilityModifier } from "../../rules/abilities.ts";
+import { conditionParts, scoreOf } from "../../rules/conditions.ts";
+import { sum } from "../../rules/parts.ts";
 import { ABILITIES, SAVES } from "../../rules/terms.ts";
-import { explain } from "./why.ts";
+import type { Fighter } from "../../rules/types.ts";
+import { explain, explainParts } from "./why.ts";
 
 const roll = (action: string, arg: string, name: string, figure: string | number, why: string, aside = "") => ({
   action,
@@ -18,15 +21,17 @@ const roll = (action: string, arg: string, name: string, figure: string | number
 
 const nerve = (kind: string, score: number) => roll(kind, "", `field.${kind}`, score, t("why.nerve", { score }));
 
-export function rollsView(actor: GameActor) {
-  const { stats, working, scores } = actor.system;
+export function rollsView(actor: GameActor, fighter: Fighter) {
+  const { stats, working } = actor.system;
+  const hindrance = conditionParts(fighter, "saves");
   const character = isCharacter(actor) ? actor.system : undefined;
   const groups = {
-    saves: SAVES.map((save) =>
-      roll("save", save, `save.${save}`, stats.saves[save], t("why.save", { terms: explain(working.saves[save]) })),
-    ),
+    saves: SAVES.map((save) => {
+      const why = `${t("why.save", { terms: explain(working.saves[save]) })} ${explainParts(hindrance)}`;
+      return roll("save", save, `save.${save}`, stats.saves[save], why, hindrance.length ? signed(sum(hindrance)) : "");
+    }),
     abilities: ABILITIES.map((ability) => {
-      const score = scores[ability];
+      const score = scoreOf(fighter, ability);
       const modifier = signed(abilityModifier(score));
       return roll("check", ability, `ability.${ability}`, score, t("why.check", { score, modifier }), modifier);
     }),

@@ -1,6 +1,7 @@
 /** The partials and helpers of the sheets' templates. */
+import { isOffered } from "../../conditions/statuses.ts";
 import { THIEF_SKILLS, TRADITIONS } from "../../data/shapes.ts";
-import { setting, shownAc } from "../../foundry/settings.ts";
+import { shownAc } from "../../foundry/settings.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import * as terms from "../../rules/terms.ts";
@@ -22,15 +23,6 @@ export function loadPartials(): Promise<unknown> {
   loading ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
   return loading;
 }
-
-/** The conditions that only one book can cause. */
-const BOOK_OF: Partial<Record<terms.ConditionId, terms.Book>> = {
-  strangled: "mastery",
-  skewered: "mastery",
-  delayed: "mastery",
-  rended: "tactics",
-  "choked-up": "tactics",
-};
 
 /** Each list by the group of the language file that names its values. */
 const LISTS: Record<string, readonly string[]> = {
@@ -61,7 +53,7 @@ const LISTS: Record<string, readonly string[]> = {
 
 /** Labels by value. */
 function choices(list: string, except: unknown): Record<string, string> {
-  const ids = list === "status" ? terms.CONDITIONS.filter((id) => !BOOK_OF[id] || setting(BOOK_OF[id])) : LISTS[list];
+  const ids = list === "status" ? terms.CONDITIONS.filter(isOffered) : LISTS[list];
   const label = (id: string) => t(list === "status" ? `status.${id}.name` : `${list}.${id}`);
   return Object.fromEntries((ids ?? []).filter((id) => id !== except).map((id) => [id, label(id)]));
 }

@@ -2,8 +2,11 @@
 import type { Terms } from "../../data/stats.ts";
 import { setting, shownAc } from "../../foundry/settings.ts";
 import { signed, t } from "../../foundry/text.ts";
+import type { Part } from "../../rules/card.ts";
 
-export const sumOf = (terms: Terms): number => Object.values(terms).reduce((sum, each) => sum + each, 0);
+/** "Attack bonus +2, Strength +1", from the rules' own working. */
+export const explainParts = (parts: Part[]): string =>
+  parts.map(([key, value]) => `${t(key)} ${signed(value)}`).join(", ");
 
 /** "Class 12, Active effects −1". The first term is always shown, and the others unless they are 0. */
 export function explain(terms: Terms, first: (value: number) => string | number = String, rest = signed): string {

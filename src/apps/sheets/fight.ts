@@ -1,0 +1,150 @@
+/** The Fight tab, and what its buttons do. */
+import {
+  applyCondition,
+  cast,
+  declare,
+  pass,
+  rollCheck,
+  rollSave,
+  setStance,
+  setTactic,
+  takeWayOut,
+} from "../../combat/actions.ts";
+import { combatantOf, fighterOf, idOf } from "../../combat/fighters.ts";
+import { worldFor } from "../../combat/world.ts";
+import { listConditions } from "../../conditions/list.ts";
+import { type GameActor, isItem, itemsOf } from "../../data/index.ts";
+import { ruleSettings, setting } from "../../foundry/settings.ts";
+import { noteText, t } from "../../foundry/text.ts";
+import { MANEUVERS } from "../../rules/attack/maneuvers.ts";
+import {
+  actionOptions,
+  armourClass,
+  attacksLeft,
+  deflectsLeft,
+  speedFactor,
+  tacticRefusal,
+} from "../../rules/index.ts";
+import {
+  type Ability,
+  ACTIONS,
+  type Action,
+  BOOKS,
+  type ConditionId,
+  isOneOf,
+  type Save,
+  STANCES,
+  type Stance,
+  TACTICS,
+  type Tactic,
+} from "../../rules/terms.ts";
+import type { Note } from "../../rules/types.ts";
+import { openAttackDialog, quickAttack } from "../attack/index.ts";
+import { chosenBeside } from "./actor-actions.ts";
+import type { YobActorSheet } from "./actor-sheet.ts";
+import { attackRows } from "./attacks.ts";
+import type { Handlers } from "./base-sheet.ts";
+import { rollsView } from "./rolls.ts";
+
+const fighterFor = (actor: GameActor) => fighterOf(idOf(actor));
+
+/** AC and speed with conditions, stance and declaration counted. */
+export function figuresNow(actor: GameActor): { ac: number; speed: number } {
+  const fighter = fighterFor(actor);
+  const { ac, speed } = actor.system.stats;
+  return fighter
+    ? { ac: armourClass(fighter, ruleSettings()), speed: Math.floor(speed * speedFactor(fighter)) }
+    : { ac, speed };
+}
+
+function switchFor(group: "action" | "status", id: string, current: string | null, refusal: Note | null) {
+  const hint = t(`${group}.${id}.${group === "action" ? "hint" : "effect"}`);
+  const on = id === current;
+  return {
+    id,
+    on,
+    name: t(`${group}.${id}.name`),
+    locked: !on && !!refusal,
+    why: refusal && !on ? noteText(refusal) : hint,
+  };
+}
+
+/** The part of the tab that can change while the actor itself does not. */
+export function roundView(actor: GameActor) {
+  const id = idOf(actor);
+  const world = worldFor(id);
+  const fighter = world.fighter(id);
+  if (!fighter) return {};
+  const { mastery, tactics, stunt, stuntStances } = world.settings;
+  const fighting = !!combatantOf(id);
+  const switches = {
+    declare: (fighting && mastery ? actionOptions(world, id) : []).map((option) =>
+      switchFor("action", option.id, fighter.action, option.refusal),
+    ),
+    tactic: (tactics ? TACTICS : []).map((tactic) =>
+      switchFor("status", tactic, fighter.tactic, tacticRefusal(world, id, tactic)),
+    ),
+    stance: (stunt && stuntStances ? STANCES : []).map((stance) => switchFor("status", stance, fighter.stance, null)),
+  };
+  const counted = fighting && world.round !== null;
+  const attacks = counted ? attacksLeft(world, id) : 0;
+  const deflects = counted && deflectsLeft(world, id);
+  return {
+    conditions: listConditions(actor),
+    switches: Object.entries(switches).flatMap(([action, options]) => (options.length ? { action, options } : [])),
+    left:
+      counted &&
+      `${t("sheet.attacksLeft", { count: attacks })} ${deflects ? t("sheet.deflectsLeft", { count: deflects }) : ""}`,
+    canPass: tactics && attacks > 0,
+  };
+}
+
+export function fightView(actor: GameActor) {
+  const id = idOf(actor);
+  const world = worldFor(id);
+  const fighter = world.fighter(id);
+  const bookOn = (builtIn: string) => BOOKS.every((book) => !builtIn.startsWith(`${book}.`) || setting(book));
+  return {
+    ...roundView(actor),
+    rolls: fighter && rollsView(actor, fighter),
+    attacks: fighter && attackRows(actor, fighter, world),
+    maneuvers: itemsOf(actor, "maneuver").filter(({ system }) => bookOn(system.builtIn)),
+  };
+}
+
+const rowId = (button: HTMLElement) => button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
+const unlessOn = <T>(id: string, button: HTMLElement) => (button.ariaPressed === "true" ? null : (id as T));
+
+export const fightActions: Handlers<YobActorSheet> = {
+  attack: ({ document }, how, button) =>
+    quickAttack(document, rowId(button), {
+      ...(how === "off" && { hand: how }),
+      ...(how === "thrown" && { thrown: true }),
+    }),
+  maneuver: ({ document }, use, button) => openAttackDialog(document, rowId(button), { use }),
+  useManeuver(sheet, _arg, button) {
+    const item = sheet.itemAt(button);
+    if (!isItem(item, "maneuver")) return;
+    const use = item.system.builtIn || `item.${item.id}`;
+    const isAttack = MANEUVERS.has(use) || !isOneOf(ACTIONS, use);
+    return isAttack ? openAttackDialog(sheet.document, undefined, { use }) : declare(sheet.document, use);
+  },
+  pickUp(sheet, _arg, button) {
+    const item = sheet.itemAt(button);
+    if (!isItem(item, "weapon")) return;
+    const disarmed = fighterFor(sheet.document)?.conditions.find(
+      ({ id, weapon }) => id === "disarmed" && weapon === item.id,
+    );
+    return disarmed ? takeWayOut(sheet.document, disarmed.key) : item.update({ system: { state: "ready", thrown: 0 } });
+  },
+  declare: ({ document }, action) => declare(document, action as Action),
+  tactic: ({ document }, tactic, button) => setTactic(document, unlessOn<Tactic>(tactic, button)),
+  stance: ({ document }, stance, button) => setStance(document, unlessOn<Stance>(stance, button)),
+  pass: ({ document }) => pass(document),
+  wayOut: ({ document }, key) => takeWayOut(document, key),
+  endCondition: ({ document }, key) => document.effects.get(key)?.delete(),
+  addCondition: ({ document }, _arg, button) => applyCondition(document, chosenBeside(button) as ConditionId),
+  save: ({ document }, save) => rollSave(document, save as Save),
+  check: ({ document }, ability) => rollCheck(document, ability as Ability),
+  cast: ({ document }, _arg, button) => cast(document, rowId(button)),
+};
