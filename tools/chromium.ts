@@ -4,7 +4,15 @@ import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first because it opens a seat in a third of the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 /** Where browsers live on systems that do not put them on PATH. */
 const USUAL_PLACES: Partial<Record<NodeJS.Platform, string[]>> = {
@@ -59,7 +67,10 @@ export function findChromium(): string {
 function installWithApt(): void {
   console.error("Chromium was not found. Installing it with apt-get.");
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  for (const args of [["update"], ["install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"]]) {
+  for (const args of [
+    ["update"],
+    ["install", "-y", "--no-install-recommends", "chromium-headless-shell", "fonts-dejavu-core"],
+  ]) {
     spawnSync("apt-get", args, { env, stdio: ["ignore", process.stderr, process.stderr] });
   }
 }
