@@ -40,7 +40,7 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: inRoot("src/main.ts"),
-      checks: { pluginTimings: false },
+      checks: { bundlerTimings: false },
       output: {
         minify: { compress: { keepNames }, mangle: { keepNames } },
         entryFileNames: "yield-or-bleed.js",

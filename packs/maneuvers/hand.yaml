@@ -26,7 +26,7 @@ hand.grapple:
 hand.knockback:
   type: maneuver
   builtIn: hand.knockback
-  name: Knockback
+  name: Knockback (hand-to-hand)
   icon: punch-blast
   summary: On 12 or more the foe goes back 5 feet, and a smaller one falls prone.
   description: *rule
@@ -34,7 +34,7 @@ hand.knockback:
 hand.knockdown:
   type: maneuver
   builtIn: hand.knockdown
-  name: Knockdown
+  name: Knockdown (hand-to-hand)
   icon: boot-kick
   summary: On 14 or more the foe falls prone.
   description: *rule
@@ -51,6 +51,6 @@ hand.crush:
   type: maneuver
   builtIn: hand.crush
   name: Crush
-  icon: crush
+  icon: fist
   summary: With both hands free, win a Strength contest to deal 1d6 + STR to the foe that you hold.
   description: *rule

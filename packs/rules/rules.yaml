@@ -222,14 +222,17 @@ rules:
 
         ## Ranks
 
-        | Rank | To hit a primary foe | To hit others | Weeks of training | Gold a week, for a trainer of this rank |
+        | Rank | Primary foe | Other foes | Weeks to train | Trainer's fee |
         |---|---|---|---|---|
-        | Unskilled | 0, or −1 with a launcher | the same | | |
+        | Unskilled | 0 | 0 | | |
         | Basic | 0 | 0 | 1 | 100 |
         | Skilled | +2 | +1 | 2 | 250 |
         | Expert | +4 | +2 | 4 | 500 |
         | Master | +6 | +4 | 8 | 750 |
         | Grand Master | +8 | +6 | 12 | 1,000 |
+
+        The first two columns are bonuses to hit. An Unskilled launcher is at −1. The fee is in gold pieces a week, for a
+        trainer of that rank.
 
         Each rank costs one weapon choice. Fighters and dwarves start with four and others with two, none above Basic. All
         gain one at levels 3, 6, 9, 11, 15, 23, 30 and 36, and fighters and dwarves also at 19, 27 and 33. The sheet keeps
