@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { chromium } from "playwright-core";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { findChromium } from "../../../tools/chromium.ts";
+import { main as ensureChromium, findChromium } from "../../../tools/chromium.ts";
 import { setUp } from "../../../tools/setup.js";
 
 let root: string;
@@ -76,5 +77,23 @@ describe.skipIf(process.platform === "win32")("set-up", () => {
     expect(findChromium()).toBe(join(root, "bin", "my-browser"));
     vi.stubEnv("CHROMIUM", "absent");
     expect(findChromium).toThrow(/CHROMIUM is set to "absent", which is not a program/);
+  });
+
+  describe.skipIf(process.platform !== "linux")("with no browser", () => {
+    beforeEach(() => {
+      vi.spyOn(chromium, "executablePath").mockReturnValue(join(root, "absent"));
+      program("apt-get", `[ "$1" = install ] && /bin/cp "$0" "${root}/bin/chromium"`);
+    });
+
+    test("root gets one from apt", async () => {
+      vi.spyOn(process, "getuid").mockReturnValue(0);
+      await ensureChromium();
+      expect(findChromium()).toBe(join(root, "bin", "chromium"));
+    });
+
+    test("anyone else is told how", async () => {
+      vi.spyOn(process, "getuid").mockReturnValue(1000);
+      await expect(ensureChromium()).rejects.toThrow(/sudo apt-get install chromium.*set CHROMIUM/s);
+    });
   });
 });
