@@ -36,7 +36,8 @@ function openManeuvers({ world, request, by, weapon }: Attempt) {
       .filter((option) => option.book === book)
       .map(({ id, name, summary }) => ({
         id,
-        name: name ?? t(`maneuver.${id}.name`),
+        // Under the heading "Stunt", a stunt goes by the name of its effect.
+        name: name ?? t(`maneuver.${id.replace("stunt.", "choice.")}.name`),
         why: summary ?? t(`maneuver.${id}.hint`),
       })),
   }));

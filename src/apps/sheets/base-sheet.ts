@@ -71,6 +71,10 @@ export function yobSheet<Doc extends Shown>(
           sheet.editor.problem = "";
           return sheet.render();
         },
+        showAll(sheet) {
+          sheet.showAll = !sheet.showAll;
+          return sheet.render();
+        },
         // Core's picker answers only to a click on the image itself, which a keyboard cannot reach.
         pickImage: (_sheet, _arg, button) => button.querySelector("img")?.click(),
         openRules: (_sheet, topic) => openRules(topic as RulesTopic),
@@ -88,6 +92,8 @@ export function yobSheet<Doc extends Shown>(
     };
 
     tab = "";
+    /** Whether to show what is folded away: unused lines of a table, or closed declarations. */
+    showAll = false;
     readonly editor = new Editor(() => this.render());
     #click: Promise<unknown> | undefined;
     #refocus: (() => void) | undefined;
@@ -124,6 +130,7 @@ export function yobSheet<Doc extends Shown>(
         descending: setting("descendingAc"),
         tabs,
         tab: this.tab,
+        showAll: this.showAll,
         problem: this.editor.problem,
         notesPath,
         footnote: !tabs.includes("notes") && this.tab === tabs[0],

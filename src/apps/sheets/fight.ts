@@ -91,7 +91,11 @@ export function roundView(actor: GameActor) {
   const deflects = counted && deflectsLeft(world, id);
   return {
     conditions: listConditions(actor),
-    switches: Object.entries(switches).flatMap(([action, options]) => (options.length ? { action, options } : [])),
+    switches: Object.entries(switches).flatMap(([action, options]) =>
+      options.length
+        ? { action, options, closed: action === "declare" && options.filter(({ locked }) => locked).length }
+        : [],
+    ),
     left:
       counted &&
       `${t("sheet.attacksLeft", { count: attacks })} ${deflects ? t("sheet.deflectsLeft", { count: deflects }) : ""}`,

@@ -38,10 +38,6 @@ export class YobItemSheet extends yobSheet<Item.Implementation>(foundry.applicat
     classes: ["yob-item"],
     position: { width: 680, height: "auto" },
     actions: actionsOf<YobItemSheet>({
-      showAll(sheet) {
-        sheet.showAll = !sheet.showAll;
-        return sheet.render();
-      },
       addRider: (sheet) =>
         sheet.#editList("riders", (list) => list.push({ ...BLANK_EFFECT, name: t("sheet.newRider") })),
       removeRider: (sheet, index) => sheet.#editList("riders", (list) => list.splice(Number(index), 1)),
@@ -52,9 +48,6 @@ export class YobItemSheet extends yobSheet<Item.Implementation>(foundry.applicat
   };
 
   static PARTS = partsOf("item");
-
-  /** Whether a table shows the lines that it does not use yet. */
-  showAll = false;
 
   #editList(key: string, edit: (list: object[]) => unknown) {
     const item = this.document as Writable;
@@ -73,7 +66,7 @@ export class YobItemSheet extends yobSheet<Item.Implementation>(foundry.applicat
   async view(): Promise<object> {
     const { document: item, showAll } = this;
     const { actor } = item;
-    const view: Record<string, unknown> = { showAll, effects: item.effects.contents };
+    const view: Record<string, unknown> = { effects: item.effects.contents };
     if (isItem(item, "weapon")) {
       view.chart = chartTable(item.system.chart, actor ? rankOf(actor, item) : undefined, showAll);
       view.routine = !isCharacter(actor);
