@@ -1,6 +1,6 @@
 /** Tokens on a scene that this client is not viewing. */
 import { boardFor } from "../../board/scene.ts";
-import { moveToken } from "../../board/travel.ts";
+import { feetMoved, moveToken } from "../../board/travel.ts";
 import { expectSame } from "../expect.ts";
 import { type Checks, place, SPACE, scratchScene } from "../scratch.ts";
 
@@ -16,12 +16,18 @@ export const boardChecks: Checks = {
     expectSame([before, moved, feet()], [5, true, 20]);
   },
 
+  async tally({ twin }) {
+    await twin.update({ x: twin._source.x + 2 * SPACE });
+    expectSame(feetMoved(twin), 10);
+  },
+
   async grids({ hero }) {
     const { GRIDLESS, SQUARE, HEXODDR, HEXEVENQ } = CONST.GRID_TYPES;
     const spaces = [];
     for (const type of [GRIDLESS, SQUARE, HEXODDR, HEXEVENQ]) {
       const scene = await scratchScene(type);
-      const token = await place(scene, hero, { ...scene.grid.getTopLeftPoint({ i: 2, j: 2 }), width: 2, height: 2 });
+      const large = { width: 2, height: 2, ...(scene.grid.isHexagonal && { shape: CONST.TOKEN_SHAPES.ELLIPSE_1 }) };
+      const token = await place(scene, hero, { ...scene.grid.getTopLeftPoint({ i: 2, j: 2 }), ...large });
       spaces.push(new Set(token.getOccupiedGridSpaceOffsets().map(({ i, j }) => `${i},${j}`)).size);
     }
     expectSame(spaces, [0, 4, 3, 3]);

@@ -76,7 +76,6 @@ export class ActiveEffect extends ClientDocument {
     if (data.description) data.description = game.i18n.localize(data.description);
     data.statuses = [...new Set([statusId, ...(data.statuses ?? [])])];
     if (data.statuses.length > 1 && !data._id) throw new Error("A status with implied statuses needs a static _id.");
-    data.showIcon ??= CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS;
     return this.implementation._fromStatusEffect(statusId, data, context);
   }
 
