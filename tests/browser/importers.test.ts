@@ -108,6 +108,19 @@ test("the tokens of a pasted group take its hit points in turn", async () => {
   ]);
 });
 
+test("a pasted rider follows its attack", async () => {
+  await open("Paste a room");
+  await paste("Crawler: AC 7, HD 3, #AT 1 feeler, D paralysis");
+  await gm.click("#yob-paste button[type=submit]");
+  // The attack hits, and the kobold fails its save.
+  await gm.dice(18, 2);
+  await gm.run(async () => {
+    const targets = [canvas.scene.tokens.getName("Kobold 1")];
+    await game.system.api.attack(game.actors.getName("Crawler"), { weapon: "Feeler", targets });
+  });
+  expect(await gm.run(() => [...canvas.scene.tokens.getName("Kobold 1").actor.statuses])).toEqual(["paralysed"]);
+});
+
 test("a party from two systems comes in at once, with a report, and a wrong file is named", async () => {
   const dialog = gm.page.locator("#yob-party-import");
   const files = [

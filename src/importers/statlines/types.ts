@@ -16,6 +16,7 @@ export interface Block {
   fields: Fields;
   /** The sentences that follow its figures. */
   notes: string;
+  /** Where those end. */
   notesTo?: number;
   problem?: Note;
 }
