@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { beforeAll, expect, test } from "vitest";
+import { EngineArena } from "../../tools/replay/in-engine.ts";
+import { TableArena } from "../../tools/replay/on-table.ts";
+import { failuresOf, play } from "../../tools/replay/play.ts";
+import { readScenarios } from "../../tools/replay/scenario.ts";
+import { openTable } from "./support/index.ts";
+
+const FOLDER = new URL("../fixtures/scenarios/", import.meta.url);
+const scenarios = readdirSync(FOLDER).flatMap((file) => readScenarios(readFileSync(new URL(file, FOLDER), "utf8")));
+
+let arena;
+
+beforeAll(async () => {
+  arena = await TableArena.at(await openTable());
+});
+
+test.each(scenarios.map((scenario) => [scenario.id, scenario]))(
+  "%s passes on the table, and agrees with the engine",
+  async (_id, scenario) => {
+    const replay = await play(scenario, arena);
+    expect(failuresOf(scenario, replay)).toEqual([]);
+    expect(replay).toEqual(await play(scenario, new EngineArena()));
+  },
+);
