@@ -13,6 +13,14 @@ export function guessesOf({ bareAc, guesses }: Monster, t: Translate): string[] 
   return [...scale, ...guesses.map(({ key, data }) => t(key, data))];
 }
 
+/** "Gate guards" as the name of one of them. */
+export const singular = (name: string): string =>
+  name
+    .replace(/(?<=m)en$/i, "an")
+    .replace(/(?<=[lr]|thie)ves$/i, "f")
+    .replace(/(?<!zomb|pix)ies$/, "y")
+    .replace(/(?<=ch|sh|ss|x)es$|(?<![su])s$/i, "");
+
 export function monsterDraft(monster: Monster, catalogue: Catalogue, t: Translate): ActorDraft {
   const { hd, specials, ac, move, morale, saveAs, xp, size, humanoid, undead, alignment, treasure, raw, hp } = monster;
   const max = hp[0] ?? averageHitPoints(hd);
@@ -22,7 +30,7 @@ export function monsterDraft(monster: Monster, catalogue: Catalogue, t: Translat
     ),
   );
   return {
-    name: monster.name || t("import.unnamed"),
+    name: (monster.count > 1 ? singular(monster.name) : monster.name) || t("import.unnamed"),
     type: "monster",
     system: {
       ...{ hd, specials, ac, move, morale, saveAs, xp, size, humanoid, undead, alignment, treasure, raw },

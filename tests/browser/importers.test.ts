@@ -75,7 +75,7 @@ test("a pasted room is previewed, flipped and imported, and its bad line is left
     { name: "Bite", system: { routine: 1, riders: [{ save: "death", condition: "dead" }] } },
     { name: "Spit", system: { routine: 2 } },
   ]);
-  expect((await actorNamed("Gate guards")).items).toMatchObject([{ system: { mastery: "spear", damage: "1d6+1" } }]);
+  expect((await actorNamed("Gate guard")).items).toMatchObject([{ system: { mastery: "spear", damage: "1d6+1" } }]);
   expect((await actorNamed("<img src=x onerror=boom> {{hermit}}")).stats.ac).toBe(9);
 
   expect(await dialog.locator("textarea").inputValue()).toBe("Wisp: AC 5, HD lots, ML 7");
@@ -92,7 +92,7 @@ test("the tokens of a pasted group take its hit points in turn", async () => {
   await gm.click("#yob-paste button[type=submit]");
   for (const x of [100, 200]) {
     await gm.run(async (x) => {
-      const token = await game.actors.getName("Pike boys").getTokenDocument({ x, y: 100 });
+      const token = await game.actors.getName("Pike boy").getTokenDocument({ x, y: 100 });
       await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
     }, x);
   }
@@ -103,8 +103,8 @@ test("the tokens of a pasted group take its hit points in turn", async () => {
         .map(({ name, actor }) => [name, actor.system.hp.max]),
     );
   await expect.poll(placed).toEqual([
-    ["Pike boys 1", 3],
-    ["Pike boys 2", 8],
+    ["Pike boy 1", 3],
+    ["Pike boy 2", 8],
   ]);
 });
 

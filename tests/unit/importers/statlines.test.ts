@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { singular } from "../../../src/importers/monster-draft.ts";
 import { turned } from "../../../src/importers/statlines/armour.ts";
 import { diceForRange } from "../../../src/importers/statlines/damage.ts";
 import { MOST_BYTES, readStatLines } from "../../../src/importers/statlines/index.ts";
@@ -295,4 +296,9 @@ describe("bad input", () => {
       expect(readStatLines(`Orc: AC 6, HD 1, hp 4${filler}d`).monsters).toHaveLength(1);
     },
   );
+});
+
+test("a group's actor is named for one of them", () => {
+  const groups = ["Gate guards", "Marsh men", "Wolves", "Thieves", "Harpies", "Zombies", "Leeches", "ORCS", "Oxen"];
+  expect(groups.map(singular).join()).toBe("Gate guard,Marsh man,Wolf,Thief,Harpy,Zombie,Leech,ORC,Oxen");
 });
