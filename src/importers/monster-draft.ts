@@ -18,7 +18,7 @@ export const singular = (name: string): string =>
   name
     .replace(/(?<=m)en$/i, "an")
     .replace(/(?<=[lr]|thie)ves$/i, "f")
-    .replace(/(?<!zomb|pix)ies$/, "y")
+    .replace(/(?<!zomb|pix)ies$/i, "y")
     .replace(/(?<=ch|sh|ss|x)es$|(?<![su])s$/i, "");
 
 export function monsterDraft(monster: Monster, catalogue: Catalogue, t: Translate): ActorDraft {
