@@ -2,7 +2,7 @@
 import { openCards } from "../combat/records.ts";
 import { activate } from "./buttons.ts";
 import { render } from "./templates.ts";
-import { promptsFor } from "./view.ts";
+import { ownPrompts } from "./view.ts";
 
 const MOST_SHOWN = 3;
 
@@ -10,10 +10,10 @@ let tray: HTMLElement | undefined;
 let drawn = "";
 let observer: IntersectionObserver | undefined;
 
-type Prompts = ReturnType<typeof promptsFor>;
+type Prompts = ReturnType<typeof ownPrompts>;
 
 function draw(prompts: Prompts): void {
-  const shown = prompts.slice(0, MOST_SHOWN).map((prompt) => ({ ...prompt, showHead: true }));
+  const shown = prompts.slice(0, MOST_SHOWN);
   const html = prompts.length ? render("tray", { prompts: shown, more: prompts.length - shown.length }) : "";
   if (html === drawn) return;
   if (!tray) {
@@ -28,9 +28,7 @@ function draw(prompts: Prompts): void {
 
 export function refreshTray(): void {
   observer?.disconnect();
-  const prompts = openCards()
-    .flatMap(promptsFor)
-    .filter(({ mine }) => mine);
+  const prompts = openCards().flatMap(ownPrompts);
   const onCards = prompts.length ? [...(ui.chat.element?.querySelectorAll<HTMLElement>(".yob-prompt.mine") ?? [])] : [];
   const inLog = onCards.filter((element) => !element.closest("#chat-notifications"));
   const inSight = new Set<HTMLElement>();

@@ -11,15 +11,13 @@ import type { Request, Row } from "../rules/card.ts";
 import { isRequest } from "../rules/requests.ts";
 import { BOOKS, isOneOf } from "../rules/terms.ts";
 import { isHiddenFromMe, nameFor } from "./conceal.ts";
+import { controlsFor, isVoid } from "./controls.ts";
 import { promptView } from "./prompts.ts";
 import { figureView, lineView, type Namer, sentence } from "./sentences.ts";
 
-const LANDED = ["hit", "critical", "success"];
-
-const isVoid = (record?: CardRecord) => !!record && ["undone", "impossible", "edited"].includes(record.status);
-
 /** With no GM to play it, an open card is previewed, so that it can still be read and answered. */
-function shownFor(message: CardMessage, record?: CardRecord): Shown | undefined {
+function shownFor(message: CardMessage): Shown | undefined {
+  const record = recordOf(message);
   const stalled = record?.status === "waiting" && !record.undoing.length && !game.users.activeGM;
   return record && !stalled ? record.shown : preview(message);
 }
@@ -29,11 +27,21 @@ const namer =
   (id) =>
     nameFor(id, record?.names);
 
-export function promptsFor(message: CardMessage) {
+/** A GM who is here takes a new card up at once, so its prompts wait for that. */
+function promptsOf(message: CardMessage, shown: Shown) {
   const record = recordOf(message);
-  const shown = record || !game.users.activeGM ? shownFor(message, record) : undefined;
-  const head = shown ? sentence(shown.head, namer(record)) : "";
-  return (shown?.prompts ?? []).map((prompt) => ({ ...promptView(message, prompt, namer(record)), head }));
+  const nameOf = namer(record);
+  return (record || !game.users.activeGM ? shown.prompts : [])
+    .map((prompt) => ({ ...promptView(message, prompt, nameOf), row: prompt.row }))
+    .filter(({ options, waiting }) => options.length || waiting);
+}
+
+/** The prompts that this user must answer, each with its card's headline, for showing apart from the card. */
+export function ownPrompts(message: CardMessage) {
+  const shown = shownFor(message);
+  if (!shown) return [];
+  const head = sentence(shown.head, namer(recordOf(message)));
+  return promptsOf(message, shown).flatMap((prompt) => (prompt.mine ? { ...prompt, head } : []));
 }
 
 function topicOf(request: Request): RulesTopic {
@@ -50,16 +58,6 @@ function iconOf(request: Request): string | undefined {
   return isHiddenFromMe(request.by) ? undefined : bare ? iconPath("default/unarmed") : (item.img ?? undefined);
 }
 
-function ordersFor({ subject, outcome, damaged }: Row, name: string) {
-  const orders = [
-    ...(outcome ? [LANDED.includes(outcome) ? "miss" : "hit"] : []),
-    ...(damaged ? ["halve", "double"] : []),
-  ];
-  return subject && orders.length
-    ? [{ subject, name, orders: orders.map((order) => ({ order, label: t(`order.${order}`) })) }]
-    : [];
-}
-
 function verdictOf({ subject, outcome, figure }: Row): string {
   if (outcome) return t(`outcome.${outcome}`);
   return figure && !subject ? t("outcome.hitsAc", { ac: shownAc(figure.value) }) : "";
@@ -70,65 +68,46 @@ function statusOf(message: CardMessage, record?: CardRecord): string {
   return message.system.open && !game.users.activeGM ? t("card.noGm") : "";
 }
 
+/** A summary leaves out the fighters that this viewer cannot see, also once they have been deleted. */
+function isUnseen({ subject }: Row, record?: CardRecord): boolean {
+  if (!subject || record?.card.request.kind !== "upkeep" || game.user.isGM) return false;
+  return actorOf(subject) ? isHiddenFromMe(subject) : record.names[subject] === null;
+}
+
 export function viewFor(message: CardMessage) {
   const record = recordOf(message);
   const request = requestOf(message);
-  const shown = shownFor(message, record);
+  const shown = shownFor(message);
   if (!shown || !isRequest(request)) return { head: t("head.unknown") };
   const nameOf = namer(record);
-  const prompts = (row: number | null) =>
-    shown.prompts
-      .flatMap((prompt) =>
-        prompt.row === row && (record || !game.users.activeGM) ? promptView(message, prompt, nameOf) : [],
-      )
-      .filter((view) => view.options.length || view.waiting);
-  if (!message.isContentVisible)
-    return {
-      head: t("card.secret"),
-      prompts: promptsFor(message)
-        .filter(({ mine }) => mine)
-        .map((view) => ({ ...view, showHead: true })),
-    };
-  const live = !isVoid(record);
-  const several = shown.rows.length > 1;
-  const rows = shown.rows.map((row, index) => ({
-    name: several && row.subject && row.figure ? sentence({ key: "card.name", who: { who: row.subject } }, nameOf) : "",
-    figure: row.figure && figureView(row.figure),
-    outcome: row.outcome,
-    verdict: verdictOf(row),
-    lines: row.lines.map((line) => lineView(line, nameOf)),
-    prompts: prompts(index),
-    loose: row.loose && live,
-    unseen:
-      request.kind === "upkeep" &&
-      !!row.subject &&
-      (isHiddenFromMe(row.subject) ||
-        (record?.names[row.subject] === null && !game.user.isGM && !actorOf(row.subject))),
-  }));
-  const visible = rows.filter((row) => !row.unseen && (row.figure || row.lines.length || row.prompts.length));
-  const played = live && !shown.refusal;
+  const gm = game.user.isGM && record && controlsFor(record, nameOf, message.isContentVisible);
+  if (!message.isContentVisible) return { head: t("card.secret"), prompts: ownPrompts(message), gm };
+  const prompts = promptsOf(message, shown);
+  const rows = shown.rows
+    .map((row, index) => ({
+      name:
+        shown.rows.length > 1 && row.subject ? sentence({ key: "card.name", who: { who: row.subject } }, nameOf) : "",
+      figure: row.figure && figureView(row.figure),
+      outcome: row.outcome,
+      verdict: verdictOf(row),
+      lines: row.lines.map((line) => lineView(line, nameOf)),
+      prompts: prompts.filter((prompt) => prompt.row === index),
+      loose: row.loose && !isVoid(record),
+      unseen: isUnseen(row, record),
+    }))
+    .filter((row) => !row.unseen && (row.figure || row.lines.length || row.prompts.length));
   return {
     head: sentence(shown.head, nameOf),
     means: "by" in request && isHiddenFromMe(request.by) ? "" : shown.means,
     icon: iconOf(request),
     topic: topicOf(request),
-    struck: !live,
+    struck: isVoid(record),
     status: statusOf(message, record),
     refusal: shown.refusal && sentence(shown.refusal, nameOf),
     lines: shown.lines.map((line) => lineView(line, nameOf)),
-    prompts: prompts(null),
-    rows: visible,
-    quiet: request.kind === "upkeep" && !visible.length,
-    gm: game.user.isGM &&
-      record && {
-        skipped: record.skipped.map((note) => sentence(note, nameOf)),
-        allow: !played && request.kind !== "upkeep" && t(record.status === "undone" ? "order.redo" : "order.allow"),
-        undo: played && request.kind !== "roll",
-        retarget: played && "targets" in request,
-        impossible: played && request.kind === "attack" && request.use !== "",
-        rows: played
-          ? shown.rows.flatMap((row) => ordersFor(row, several && row.subject ? nameOf(row.subject) : ""))
-          : [],
-      },
+    prompts: prompts.filter(({ row }) => row === null),
+    rows,
+    quiet: request.kind === "upkeep" && !rows.length,
+    gm,
   };
 }

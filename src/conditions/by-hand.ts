@@ -9,7 +9,7 @@ import { warnOf } from "../foundry/chat.ts";
 import { flagOf, update } from "../foundry/documents.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { see } from "../rules/defence.ts";
-import { tacticRefusal } from "../rules/index.ts";
+import { speedFactor, tacticRefusal } from "../rules/index.ts";
 import { STANCES, TACTICS } from "../rules/terms.ts";
 import { addStatus, chooseStatus, conditionsIn, conditionsOn, removeEffects, removeStatuses } from "./effects.ts";
 
@@ -56,6 +56,14 @@ export async function afterHitPoints(actor: Actor.Implementation, changes: objec
   const dead = actor.effects.some((effect) => conditionsIn(effect).some(({ id }) => id === "dead"));
   if (actor.system.hp.value > 0) await removeStatuses(actor, ["dead"]);
   else if (!dead && actor.system.hp.max > 0) await addStatus(actor, "dead");
+}
+
+/** A player cannot walk a token that is held, entangled or helpless. The GM can. */
+export function beforeMove({ actor }: TokenDocument.Implementation, changes: object): boolean {
+  if (game.user.isGM || !actor || !("x" in changes || "y" in changes)) return true;
+  const rooted = conditionsOn(actor).find((condition) => !speedFactor({ conditions: [condition] }));
+  if (rooted) warnOf({ key: "refusal.rooted", terms: { condition: `status.${rooted.id}.name` } });
+  return !rooted;
 }
 
 /** Drawing another weapon ends `disarmed`, and leaves the first on the ground. */

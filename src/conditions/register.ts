@@ -1,5 +1,5 @@
 import { onSettingsChange } from "../foundry/settings.ts";
-import { afterDrawing, afterHitPoints, afterToggle, beforeToggle } from "./by-hand.ts";
+import { afterDrawing, afterHitPoints, afterToggle, beforeMove, beforeToggle } from "./by-hand.ts";
 import { offerStatuses, registerStatuses } from "./statuses.ts";
 
 const mine = (userId: string) => userId === game.user.id;
@@ -9,6 +9,7 @@ Hooks.once("setup", offerStatuses);
 onSettingsChange(offerStatuses);
 
 Hooks.on("preCreateActiveEffect", beforeToggle);
+Hooks.on("preUpdateToken", beforeMove);
 Hooks.on("createActiveEffect", (effect, _options, userId) => void (mine(userId) && afterToggle(effect)));
 Hooks.on("updateActor", (actor, changes, _options, userId) => void (mine(userId) && afterHitPoints(actor, changes)));
 Hooks.on("updateItem", (item, changes, _options, userId) => void (mine(userId) && afterDrawing(item, changes)));

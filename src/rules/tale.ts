@@ -5,6 +5,7 @@
 import type { Card, Consequence, Line, Prompt, Purpose, Resolution, Row, World } from "./card.ts";
 import { isDown } from "./conditions.ts";
 import { type Formula, formatFormula, parseFormula, totalOf } from "./formula.ts";
+import { fightersIn } from "./requests.ts";
 import type { FighterId } from "./types.ts";
 
 const PAUSE = Symbol("pause");
@@ -139,7 +140,7 @@ export class Tale {
     if (prompt.options.some((option) => option.value === answer)) return answer as string;
     const gone = (id: FighterId | null) => id !== null && isDown(this.world.fighter(id));
     const lapse = this.factOnceKnown(`${name}-lapsed`, () => {
-      if (gone(this.row.subject)) return "subject";
+      if ((this.row.subject ? [this.row.subject] : fightersIn(this.card.request)).some(gone)) return "subject";
       if (gone(prompt.who)) return "asked";
       this.put(name, prompt);
       return undefined;

@@ -88,9 +88,11 @@ export class TableArena implements Arena {
       async ({ cast, settings }: Loose) => {
         const scene = game.scenes.active;
         const ids = (collection: Loose) => collection.map(({ id }: Loose) => id);
-        await CONFIG.ChatMessage.documentClass.deleteDocuments(ids(game.messages));
+        await Combat.deleteDocuments(ids(game.combats));
+        await game.system.api.idle();
         await scene.deleteEmbeddedDocuments("Token", ids(scene.tokens));
-        await Promise.all([Combat.deleteDocuments(ids(game.combats)), Actor.deleteDocuments(ids(game.actors))]);
+        await Actor.deleteDocuments(ids(game.actors));
+        await CONFIG.ChatMessage.documentClass.deleteDocuments(ids(game.messages));
         for (const [key, value] of Object.entries(settings)) {
           if (game.settings.get(game.system.id, key) !== value) await game.settings.set(game.system.id, key, value);
         }

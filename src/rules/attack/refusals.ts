@@ -5,7 +5,7 @@ import { isDoing } from "../defence.ts";
 import { hasDeclined } from "../ledger.ts";
 import { BOOKS, isOneOf } from "../terms.ts";
 import type { Note, RuleSettings } from "../types.ts";
-import { stateOf, UNARMED } from "../weapons.ts";
+import { stateOf } from "../weapons.ts";
 import { cannotAttack, overAllowance } from "./allowance.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Maneuver } from "./maneuver.ts";
@@ -20,7 +20,7 @@ function weaponRefusal({ by, weapon, arms, maneuver }: Attempt): Note | null {
   if (maneuver.contest) return null;
   const state = stateOf(by, weapon);
   if (state !== "ready") return { key: `refusal.weapon.${state}` };
-  if (weapon.id === UNARMED && !by.humanoid) return { key: "refusal.noFists" };
+  if (weapon.form === "striking" && !by.humanoid) return { key: "refusal.noFists" };
   if (arms.hand === "off" && by.off !== weapon.id) return { key: "refusal.notOffHand" };
   if (maneuver.delivery === "melee" && arms.range) return { key: "refusal.meleeOnly" };
   if (maneuver.delivery === "ranged" && !arms.range) return { key: "refusal.rangedOnly" };
