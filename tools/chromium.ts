@@ -67,12 +67,11 @@ export function findChromium(): string {
 function installWithApt(): void {
   console.error("Chromium was not found. Installing it with apt-get.");
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  for (const args of [
-    ["update"],
-    ["install", "-y", "--no-install-recommends", "chromium-headless-shell", "fonts-dejavu-core"],
-  ]) {
-    spawnSync("apt-get", args, { env, stdio: ["ignore", process.stderr, process.stderr] });
-  }
+  const apt = (...args: string[]) =>
+    spawnSync("apt-get", args, { env, stdio: ["ignore", process.stderr, process.stderr] }).status === 0;
+  const install = (browser: string) => apt("install", "-y", "--no-install-recommends", browser, "fonts-liberation");
+  apt("update");
+  if (!install("chromium-headless-shell")) install("chromium");
 }
 
 /** Makes sure of a browser before the tests. It installs one only where that takes no password: as root, with apt. */

@@ -83,6 +83,9 @@ rules:
         routine. An attack with a maneuver must be your only one that round, unless it is a Lance attack. A monster may
         put a choice maneuver on any one attack of its routine.
 
+        Drawing a weapon is free: attacking with it takes it in hand and puts away whatever was in the way. One thrown from
+        the belt leaves your hands as they are.
+
         ## Forced movement
 
         A push goes straight away from the pusher in whole spaces. A wall, another creature or the edge of the scene stops
@@ -160,7 +163,10 @@ rules:
         | Arriving late | Takes its side's number or rolls one. If that moment has passed, it acts at the round's end |
 
         Using a mastery maneuver that you did not declare declares it late, and the card says so. The setting "Strict
-        declarations" refuses it instead. Deflect, Delay, Entangle, Strangle and Stun need no declaring.
+        declarations" refuses it instead. A late declaration lasts one round. Deflect, Delay, Entangle, Strangle and Stun
+        need no declaring.
+
+        Defensive and a fighting withdrawal, when chosen before initiative, move you as it is rolled.
 
     choice:
       name: Choice maneuvers
@@ -203,7 +209,7 @@ rules:
         3. If it rolls lower, it suffers the effect and takes no damage. Otherwise it takes an ordinary hit.
 
         The undead, the unaware and objects make no defence roll. An object, such as a [lantern](monsters/lantern), has
-        AC 10 unless set.
+        AC 10 unless set. It takes damage and named effects but no riders, and makes no saves.
 
         ## Attacking stances
 
@@ -343,7 +349,8 @@ rules:
         - **Defensive.** You fall back 5 feet from the nearest foe, when you choose it and at the start of each round in
           melee. Melee hits from the front deal half damage. An attack is from the front unless marked otherwise.
         - **[Sweep](maneuvers/tactics.sweep).** After moving 10 feet with a hand-and-a-half or two-handed melee weapon,
-          make one attack roll against up to three foes. Those that it hits take half of one damage roll.
+          make one attack roll against up to three foes. Those that it hits take half of one damage roll, which uses
+          the primary dice only if every target is of the primary kind.
 
         ## Weapon effects
 
@@ -385,6 +392,8 @@ rules:
         A hit is **held** while the other roll could still change it; Aggressive holds only the push. The awaited fighter
         may attack at once, which spends that attack, or decline, and the round's end counts as declining. Held hits land
         together, so you swing before a held hit kills you. A hit that is not held lands at once.
+
+        If you decline, you cannot attack that foe later in the round. A hand-to-hand roll takes no part in an exchange.
 
     hand:
       name: Hand-to-hand
@@ -448,7 +457,8 @@ rules:
         |---|---|---|---|---|---|
         | Feet a round | 40 | 30 | 20 | 10 | 5 |
 
-        Each shot spends a piece of ammunition, and a thrown weapon lies where it fell until you fetch it.
+        Each shot spends a piece of ammunition, and a thrown weapon lies where it fell until you fetch it. Monsters
+        count neither.
 
         ## Experience
 
@@ -464,8 +474,8 @@ rules:
         Magic-users and elves cast arcane spells, and clerics divine ones. Your class gives slots for each spell level.
         Memorise a spell in each slot; casting spends it, and a rest gives it back.
 
-        Casting is your action for the round. Target the creatures, then cast: one card gives the damage, healing or
-        condition, and a save for each target. You cannot cast while stunned, entangled or without actions.
+        Casting takes your round, with no attack before or after it. Target the creatures, then cast: damage, healing and
+        duration are rolled once for all of them, and each saves for itself. You cannot cast while stunned, entangled or without actions.
 
         Durations are counted in rounds. A turn is ten minutes, or 60 rounds.
 
@@ -542,6 +552,9 @@ rules:
         | Condition | Any [condition](#conditions), for a number of rounds or until it ends in its own way |
         | Movement | A push, a switch of places, or a slip past |
         | Extra damage | A formula |
+
+        With a choice, it follows the rules of [choice maneuvers](#choice). Otherwise a hit deals its share of the weapon's
+        damage, and its effect is the first rider. The condition Dead kills outright.
 
         A monster's riders and a spell's effect are made from the last four parts.
 
