@@ -31,7 +31,8 @@ const orc = (name: string, at: number[]) => ({
 
 function cast(combatants: number) {
   const crowd = Array.from({ length: combatants - 3 }, (_, n) => [n % COLUMNS, 4 + Math.floor(n / COLUMNS)]);
-  const items = ["Fighter", { from: "Normal sword", "system.hand": "main" }];
+  // A weapon with Parry or Reach would draw the orc's own attack in return, and that is a second attack.
+  const items = ["Fighter", { from: "Mace", "system.hand": "main" }];
   const system = { level: 4, overrides: { extraAttacks: ATTACKS_A_ROUND - 1 } };
   return [
     { name: "Brannoc", owner: "Ada", at: [2, 1], items, system },
@@ -58,6 +59,8 @@ export class Arena {
 
   static async open(browser: Browser, built: Built, combatants: number): Promise<Arena> {
     const session = await Session.start(browser, { ...built, settings: { welcomed: true } });
+    // A failed run closes only the browser, and a server left open would keep the process alive.
+    browser.once("disconnected", () => void session.close().catch(() => {}));
     const seats = await session.seats("Gamemaster", "Ada", "Ben");
     const arena = new Arena(session, seats, await session.stage({ actors: cast(combatants), combat: "started" }));
     await arena.gm.run(async () => void (await game.combat.rollAll()));

@@ -17,7 +17,7 @@ export async function measureClicks(arena: Arena) {
   const gmClicks = await countClicks(gm);
 
   const play = async (steps: () => Promise<void>, worked: () => Promise<boolean>) => {
-    await arena.allowAttack();
+    await arena.nextRound();
     const before = arena.messages;
     await steps();
     if (!(await worked())) throw new Error("An attack did not come to its end, so its clicks cannot be counted.");

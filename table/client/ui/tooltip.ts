@@ -22,9 +22,11 @@ export class TooltipManager {
   #timer = 0;
 
   activateEventListeners(page: Document = document): void {
+    let hovered: HTMLElement | null = null;
     page.addEventListener("pointerover", (event) => {
       const element = closest(event, TIPPED);
-      if (element === this.element && element) return;
+      if (element === hovered) return;
+      hovered = element;
       const delay = this.element ? 0 : TooltipManager.TOOLTIP_ACTIVATION_MS;
       this.deactivate();
       if (element) this.#timer = window.setTimeout(() => element.isConnected && this.activate(element), delay);
