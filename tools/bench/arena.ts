@@ -1,4 +1,4 @@
-/** A fight on the practice table in which Ada's fighter attacks one orc, while Ben and the GM look on. */
+/** A fight on the practice table in which Ada's fighter attacks one monster, while Ben and the GM look on. */
 /// <reference path="../../table/client/globals.d.ts" />
 import type { Browser } from "playwright-core";
 import type { Seat } from "../../table/driver/seat.ts";
@@ -22,8 +22,8 @@ export const ATTACK_BUTTON = ".yob-wielded [data-action=attack].yob-primary";
 const HIT_POINTS = 99_999;
 const COLUMNS = 20;
 
-const orc = (name: string, at: number[]) => ({
-  from: "Orc",
+const brute = (name: string, at: number[]) => ({
+  type: "monster",
   name,
   at,
   system: { rollHp: false, hp: { value: HIT_POINTS, max: HIT_POINTS } },
@@ -31,14 +31,14 @@ const orc = (name: string, at: number[]) => ({
 
 function cast(combatants: number) {
   const crowd = Array.from({ length: combatants - 3 }, (_, n) => [n % COLUMNS, 4 + Math.floor(n / COLUMNS)]);
-  // A weapon with Parry or Reach would draw the orc's own attack in return, and that is a second attack.
-  const items = ["Fighter", { from: "Mace", "system.hand": "main" }];
+  // Parry or Reach on either side would draw the foe's own attack in return, and that is a second attack.
+  const items = ["Fighter", { from: "Mace", "system.hand": "main", "system.traits": [] }];
   const system = { level: 4, overrides: { extraAttacks: ATTACKS_A_ROUND - 1 } };
   return [
     { name: "Brannoc", owner: "Ada", at: [2, 1], items, system },
-    orc("Foe", [3, 1]),
+    brute("Foe", [3, 1]),
     // Ada owns this one, so that she can update it as the floor requires.
-    { ...orc("Twin", [8, 1]), owner: "Ada" },
+    { ...brute("Twin", [8, 1]), owner: "Ada" },
     ...(crowd.length ? [{ from: "Kobold", at: crowd }] : []),
   ];
 }
@@ -79,7 +79,7 @@ export class Arena {
     return Object.entries(this.#placed).flatMap(([name, { tokenId }]) => (name.startsWith("Kobold") && tokenId) || []);
   }
 
-  /** The GM watches the tracker and the players the chat. Ada targets the orc and opens her sheet, and always hits. */
+  /** The GM watches the tracker and the players the chat. Ada targets the foe and opens her sheet, and always hits. */
   async takeSeats(): Promise<void> {
     await this.gm.click("#sidebar-tabs [data-tab=combat]");
     await this.ada.run(
