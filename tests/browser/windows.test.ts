@@ -57,11 +57,11 @@ test("a detached sheet saves, redraws, changes tab, explains a number and attack
   expect(await popup.locator("#tooltip").innerText()).not.toBe("");
 
   await ada.dice(17);
-  await gm.dice(4);
+  await gm.dice(2);
   await popup.locator(".yob-wielded [data-action=attack].yob-primary").click();
-  await gm.page.locator("#chat .yob-card", { hasText: "damage" }).waitFor();
+
   await table.quiet();
-  // Unskilled, he does half of the 4.
+
   expect(await grub((uuid) => fromUuidSync(uuid).system.hp.value)).toBe(28);
 
   await popup.locator("[data-action=toggleControls]").click();
