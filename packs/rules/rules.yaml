@@ -109,6 +109,7 @@ rules:
         | Dead | Out of the fight | When the GM says |
         | Delayed | Acts last next round | At the end of next round |
         | Disarmed | The weapon is dropped, and its owner counts as unarmed | Picking it up, which takes the round's action, or drawing another |
+        | Engaged | Counts as in melee wherever it stands, for play without a map | When switched off |
         | Entangled | No attacks, spells or movement | A death save each round |
         | Frightened | Flees, and makes no attacks | With time |
         | Grappled, grappling | Neither moves freely | When the [hold](#hand) breaks |
@@ -167,6 +168,12 @@ rules:
         need no declaring.
 
         Defensive and a fighting withdrawal, when chosen before initiative, move you as it is rolled.
+
+        ## Outside combat
+
+        Until a combat starts there is no round to count in. Attacks, Deflects and defence bonuses are not limited, nothing
+        is declared, and the Parry trait, Reach and the Aggressive push do not apply. Standing up and picking up a weapon
+        happen at once.
 
     choice:
       name: Choice maneuvers
