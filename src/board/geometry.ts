@@ -116,7 +116,7 @@ export function boardOn(scene: Terrain | null): Board {
   return {
     space: terrain?.grid.feet ?? 5,
     place: (id) => one(id, (_, body) => body.place),
-    feetBetween: (a, b) => two(a, b, ({ grid }, ...pair) => Math.round(spacesBetween(grid, ...pair) * grid.feet)),
+    feetBetween: (a, b) => two(a, b, ({ grid }, ...pair) => spacesBetween(grid, ...pair) * grid.feet),
     heading: (from, to) => two(from, to, (_, ...pair) => heading(...pair)),
     slide: (id, toward, feet, through = []) => one(id, (terrain, body) => slide(terrain, body, toward, feet, through)),
     behind: (mover, other) => level(mover, other, behind),

@@ -3,7 +3,7 @@ import { fighterOf, tokenOf } from "../combat/fighters.ts";
 import { ruleSettings } from "../foundry/settings.ts";
 import { BLANK_ROW } from "../rules/blanks.ts";
 import { rowOf } from "../rules/index.ts";
-import type { AttackRequest, FighterId } from "../rules/types.ts";
+import type { AttackRequest, Board, FighterId } from "../rules/types.ts";
 import { type Aim, type Arm, aim } from "./reach.ts";
 import { boardFor } from "./scene.ts";
 import { feetMoved } from "./travel.ts";
@@ -21,9 +21,15 @@ export function armOf(by: FighterId, weaponId: string): Arm {
   return { form: weapon.form, reach: weapon.traits.includes("reach") && !choked, row: rowOf(weapon, ruleSettings()) };
 }
 
+/** A metric space is no whole number of feet. */
+export function wholeFeet(board: Board, a: FighterId, b: FighterId): number | null {
+  const feet = board.feetBetween(a, b);
+  return feet && Math.round(feet);
+}
+
 export function sight(by: FighterId, target: FighterId | undefined, arm: Arm, thrown?: boolean): Sighting {
   const board = boardFor(tokenOf(by)?.parent);
-  const feet = target ? board.feetBetween(by, target) : null;
+  const feet = target ? wholeFeet(board, by, target) : null;
   return { feet, ...aim(arm, feet, board.space, thrown) };
 }
 

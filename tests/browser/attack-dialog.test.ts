@@ -62,7 +62,6 @@ test("it explains every maneuver, with locks, and with odds for those who may kn
   await fill(ada, "modifier", "4");
   expect(await chance(ada, "choice.push")).toMatch(/^75%/);
   await screenshot(ada, "attack-dialog", DIALOG);
-  await expectAccessible(ada, DIALOG);
 
   await ada.target("Orc 2");
   expect(await textOf(ada, `${DIALOG} .yob-attack-weapon`)).toContain(

@@ -8,6 +8,7 @@ import type { RulesTopic } from "../../foundry/rules-links.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { refusalFor } from "../../rules/index.ts";
+import { LIMITS } from "../../rules/terms.ts";
 import type { FighterId } from "../../rules/types.ts";
 import { UNARMED } from "../../rules/weapons.ts";
 import { openRules } from "../sheets/open.ts";
@@ -26,7 +27,7 @@ export const dialogs = new Map<FighterId, AttackDialog>();
 export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["yob", "yob-attack-dialog"],
-    position: { width: 620 },
+    position: { width: 660 },
     window: { resizable: true },
     actions: {
       roll(this: AttackDialog, event: PointerEvent, button: HTMLElement) {
@@ -57,7 +58,6 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   constructor(draft: Draft) {
     super();
     this.draft = draft;
-    dialogs.set(draft.by, this);
   }
 
   override get title(): string {
@@ -72,7 +72,9 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!fighter) return void this.close();
     if (!fighter.weapons.some(({ id }) => id === draft.weapon)) draft.weapon = fighter.main ?? UNARMED;
     draft.targets = draft.targets.filter((id) => fighterOf(id));
-    const world = worldFor(draft.by);
+    // The list asks the rules about every maneuver, so each fighter is read just once.
+    const known = new Map([draft.by, ...draft.targets].map((id) => [id, fighterOf(id)]));
+    const world = { ...worldFor(draft.by), fighter: (id: FighterId) => known.get(id) ?? fighterOf(id) };
     const before = this.#views;
     this.#views = {
       weapon: weaponView(world, fighter, draft),
@@ -109,6 +111,7 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** What was typed is kept out of the views, so typing never redraws the field under the caret. */
   protected override async _onRender(): Promise<void> {
+    dialogs.set(this.draft.by, this);
     for (const [name, value = ""] of Object.entries(this.draft.fields)) {
       const field = this.#field(name);
       if (field?.type === "checkbox") (field as HTMLInputElement).checked = value !== "";
@@ -149,9 +152,12 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const request = withManeuver(plainRequest(draft, fighter), use, draft);
     const problem = problemWith(draft);
     if (problem) return warn(problem);
-    if (isFreeText(use) && !request.text) {
+    const { length } = request.text ?? "";
+    if (isFreeText(use) && (length === 0 || length > LIMITS.freeText)) {
       const words = this.#field(`text:${use}`);
-      words?.setCustomValidity(t("attackDialog.needsWords"));
+      words?.setCustomValidity(
+        t(length ? "refusal.textTooLong" : "attackDialog.needsWords", { most: LIMITS.freeText }),
+      );
       return void words?.reportValidity();
     }
     // A refused attack only explains itself, and the dialog stays for another try.

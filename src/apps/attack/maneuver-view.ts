@@ -6,7 +6,7 @@ import { tokenOf } from "../../combat/fighters.ts";
 import { setting } from "../../foundry/settings.ts";
 import { noteText, signed, t } from "../../foundry/text.ts";
 import { attackBonus, chanceToLand, maneuverOptions, refusalFor, type World } from "../../rules/index.ts";
-import { BOOKS, type ConditionId, isOneOf, LIMITS } from "../../rules/terms.ts";
+import { BOOKS, type ConditionId, isOneOf } from "../../rules/terms.ts";
 import type { Fighter } from "../../rules/types.ts";
 import { type Draft, plainRequest, problemWith, withManeuver } from "./draft.ts";
 import { DRAG, intendedUse, isFreeText, isPush } from "./kinds.ts";
@@ -71,7 +71,6 @@ export function maneuverView(world: World, fighter: Fighter, draft: Draft) {
     problem: problemWith(draft),
     plain: row("", t("attackDialog.plain"), t("attackDialog.plainHint")),
     books,
-    longest: LIMITS.freeText,
     conditions: IMPOSED.map((id) => ({ id, label: t(`status.${id}.name`) })),
   };
 }

@@ -1,16 +1,13 @@
 import { onSettingsChange } from "../../foundry/settings.ts";
 import { dialogs } from "./dialog.ts";
 
-let due = false;
+/** The writes of one resolution make one refresh. */
+const refreshAll = foundry.utils.debounce(() => {
+  for (const dialog of dialogs.values()) void dialog.refresh();
+}, 50);
 
-/** Many writes in one moment make one refresh. */
 function refreshSoon(): void {
-  if (due || dialogs.size === 0) return;
-  due = true;
-  queueMicrotask(() => {
-    due = false;
-    for (const dialog of dialogs.values()) void dialog.refresh();
-  });
+  if (dialogs.size > 0) refreshAll();
 }
 
 for (const name of ["Actor", "Item", "ActiveEffect", "Token", "Wall", "Combat", "Combatant", "ChatMessage"] as const) {

@@ -1,6 +1,6 @@
 /** The top of the attack dialog: weapon, hand, targets and situation. */
 import { bandsOf } from "../../board/reach.ts";
-import { armOf, situationOf } from "../../board/situation.ts";
+import { armOf, situationOf, wholeFeet } from "../../board/situation.ts";
 import { nameFor } from "../../chat/conceal.ts";
 import { actorOf, tokenOf } from "../../combat/fighters.ts";
 import { iconPath } from "../../foundry/system.ts";
@@ -17,7 +17,7 @@ export function weaponView({ settings, board }: World, fighter: Fighter, draft: 
   const label = ({ name, rank }: Weapon) =>
     settings.mastery && fighter.kind === "character" ? `${name} · ${t(`rank.${rank}`)}` : name;
   const weapons = fighter.weapons.filter(({ id }) => id !== UNARMED).map((each) => [each.id, label(each)]);
-  const target = (id: string) => ({ id, name: nameFor(id), feet: board.feetBetween(by, id) });
+  const target = (id: string) => ({ id, name: nameFor(id), feet: wholeFeet(board, by, id) });
   return {
     img: actorOf(by)?.items.get(weapon)?.img ?? iconPath("default/unarmed"),
     weapons: [...weapons, [UNARMED, t("unarmed")]].map(([id, label]) => ({ id, label, selected: id === weapon })),
@@ -45,7 +45,8 @@ export function situationView({ settings, board }: World, fighter: Fighter, { by
     moved: moved ?? 0,
     most: LIMITS.modifier,
     placed: moving && tokenOf(by)?.isOwner && board.inMelee(by) !== null,
-    inMelee: board.inMelee(by),
+    inMelee: fighter.engaged || board.inMelee(by),
+    engaged: fighter.engaged,
     charge: settings.tactics,
     behind: settings.tactics || fighter.backstab,
     followed: settings.mastery && fighter.action === "mastery.withdraw",

@@ -112,6 +112,8 @@ test("a bent path counts each leg, as far as the token really went", () => {
 test("spaces of other sizes and units", () => {
   const sizes = [feetInSpace(1.5, "m"), feetInSpace(2, "yd."), feetInSpace(1, "sq"), feetInSpace(10, "")];
   expect(sizes).toEqual([5, 6, 5, 10]);
+  const { board } = map("square", PAIR, [], feetInSpace(2, "m"));
+  expect(board.feetBetween("a", "b")).toBe(board.space);
   const tens = map("square", PAIR, [], 10);
   expect([push(tens, 5).feet, push(tens, 25).feet, tens.board.inMelee("a")]).toEqual([10, 20, true]);
 });
