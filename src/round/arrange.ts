@@ -4,7 +4,7 @@ import { actionOf, phaseOf, SIDES, sideOf } from "../combat/round-state.ts";
 import { worldFor } from "../combat/world.ts";
 import { setting } from "../foundry/settings.ts";
 import { initiativeBonus } from "../rules/index.ts";
-import { arriveLate, dieKey, isDelayed, placeOf, type Timing, tieBreak } from "../rules/initiative.ts";
+import { arriveLate, dieKey, isDelayed, placeOf, STEP, type Timing, tieBreak } from "../rules/initiative.ts";
 import { rollMissing } from "./dice.ts";
 import { combatantFlags, combatFlags, flagged, hasTurn, isDown, placeIn, type RoundRecord } from "./records.ts";
 import { isSurprised } from "./surprise.ts";
@@ -84,4 +84,13 @@ export async function arrange(combat: Combat, record: RoundRecord): Promise<void
   const next = combat.turns.length ? Math.max(found, 0) : null;
   if (opening) await combat.update({ turn: next, ...flagged({ acting: round }) });
   else if (next !== combat.turn) await combat.update({ turn: next }, { turnEvents: false });
+}
+
+/** A number that the GM types stands, whatever was declared. `null` brings back the rolled one. */
+export async function typeNumber(combat: Combat, combatant: Combatant, initiative: number | null): Promise<void> {
+  const waiting = combat.turns.slice(combat.turn ?? 0);
+  const place = initiative === null ? { die: -1 } : { step: STEP.rolled, reason: null };
+  await combatant.update({ initiative, ...flagged({ places: { [combat.round]: place } }) });
+  const turn = combat.turns.findIndex((one) => waiting.includes(one));
+  if (initiative !== null && turn >= 0 && turn !== combat.turn) await combat.update({ turn }, { turnEvents: false });
 }

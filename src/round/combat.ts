@@ -1,5 +1,6 @@
 /** The combat document: each round is declared, then rolled for, then played. */
 import { phaseOf, sideOf } from "../combat/round-state.ts";
+import { flagOf } from "../foundry/documents.ts";
 import { t } from "../foundry/text.ts";
 import { combatFlags, compareCombatants, hasTurn, recordOf, updateRecord } from "./records.ts";
 import { callForInitiative, settle } from "./settle.ts";
@@ -15,7 +16,7 @@ export class RoundCombat<SubType extends Combat.SubType = Combat.SubType> extend
   protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>) {
     const [changed] = args;
     const { round } = changed;
-    if (round && round !== this.round && !changed.flags) {
+    if (round && round !== this.round && !flagOf(changed, "acting")) {
       if (round > (combatFlags(this).acting ?? 0)) changed.turn = null;
       else if (round < this.round) changed.turn = Math.max(this.turns.findLastIndex(hasTurn), 0);
       else changed.turn ??= 0;

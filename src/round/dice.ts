@@ -1,16 +1,17 @@
 /** Rolls a round's initiative dice, and shows them in that round's one chat message. */
+import { derivedId, flagOf } from "../foundry/documents.ts";
 import { templatePath } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
 import { type Dice, diceWanted, dieKey, type Entrant } from "../rules/initiative.ts";
-import { type RoundRecord, updateRecord } from "./records.ts";
+import { flagged, type RoundRecord, updateRecord } from "./records.ts";
 
 /** Rolls what `entrants` lack, and gives all of the round's dice. */
 export async function rollMissing(combat: Combat, record: RoundRecord, entrants: Entrant[]): Promise<Dice> {
   const { round } = combat;
   const { kind } = record;
-  const dice = { ...record.dice };
-  let keys = diceWanted(entrants, kind, dice);
-  if (!keys.length) return dice;
+  if (!diceWanted(entrants, kind, record.dice ?? {}).length) return record.dice ?? {};
+  const id = derivedId(String(combat.id), "initiative", round);
+  const dice = { ...diceShown(id), ...record.dice };
 
   // The die of a hidden combatant, or of a wholly hidden side, would give it away.
   const seen = new Map<string, string>();
@@ -21,7 +22,7 @@ export async function rollMissing(combat: Combat, record: RoundRecord, entrants:
   }
 
   const rolls: Roll[] = [];
-  for (; keys.length; keys = diceWanted(entrants, kind, dice)) {
+  for (let keys = diceWanted(entrants, kind, dice); keys.length; keys = diceWanted(entrants, kind, dice)) {
     for (const open of [true, false]) {
       const batch = keys.filter((key) => seen.has(key) === open);
       if (!batch.length) continue;
@@ -33,10 +34,15 @@ export async function rollMissing(combat: Combat, record: RoundRecord, entrants:
     }
   }
 
-  const message = record.message ?? foundry.utils.randomID();
-  await updateRecord(combat, round, { dice, message });
-  if (rolls.length) await show(message, round, seen, dice, rolls);
+  if (rolls.length) await show(id, round, seen, dice, rolls);
+  await updateRecord(combat, round, { dice });
   return dice;
+}
+
+/** The message is written before the combat is, so dice that it shows are not rolled again after a crash. */
+function diceShown(id: string): Dice | undefined {
+  const message = game.messages.get(id);
+  return message?.author?.isGM ? flagOf<Dice>(message, "dice") : undefined;
 }
 
 async function show(id: string, round: number, names: Map<string, string>, dice: Dice, rolls: Roll[]): Promise<void> {
@@ -45,7 +51,10 @@ async function show(id: string, round: number, names: Map<string, string>, dice:
     .sort((a, b) => b.die - a.die || b.ties.localeCompare(a.ties));
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("round/message"), { round, lines });
   const message = game.messages.get(id);
-  if (message) await message.update({ content, rolls: [...message.rolls, ...rolls] });
+  if (message) await message.update({ content, ...flagged({ dice }), rolls: [...message.rolls, ...rolls] });
   else
-    await ChatMessage.create({ _id: id, content, rolls, speaker: { alias: t("round.initiative") } }, { keepId: true });
+    await ChatMessage.create(
+      { _id: id, content, rolls, ...flagged({ dice }), speaker: { alias: t("round.initiative") } },
+      { keepId: true },
+    );
 }

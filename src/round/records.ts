@@ -7,8 +7,6 @@ import { comparePlaces, type Dice, type Entrant, type InitiativeKind, type Place
 export interface RoundRecord {
   kind: InitiativeKind;
   dice?: Dice;
-  /** The id of the chat message that shows the dice. */
-  message?: string;
 }
 
 interface CombatFlags {

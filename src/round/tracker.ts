@@ -2,11 +2,11 @@
 import { SIDES } from "../combat/round-state.ts";
 import { templatePath } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
-import { STEP } from "../rules/initiative.ts";
 import { ACTIONS, isOneOf } from "../rules/terms.ts";
+import { typeNumber } from "./arrange.ts";
 import { declareFor, subjectsOf } from "./choices.ts";
 import { isDeclaring } from "./combat.ts";
-import { compareNames, flagged, placeIn } from "./records.ts";
+import { compareNames } from "./records.ts";
 import { type Row, syncRows } from "./rows.ts";
 import { isSurprised, setSurprised } from "./surprise.ts";
 import { toggleTactic } from "./tactics.ts";
@@ -65,7 +65,10 @@ export class RoundTracker extends CombatTracker {
 
   protected override async _prepareTurnContext(combat: Combat.Stored, combatant: Combatant.Stored, index: number) {
     const turn = await super._prepareTurnContext(combat, combatant, index);
-    return Object.assign(turn, rowView(combat, combatant, unfolded), { isGM: game.user.isGM });
+    const view = rowView(combat, combatant, unfolded);
+    // Tactics are shown in words.
+    const icons = turn.effects.icons.filter(({ img }) => !view.held.some((tactic) => tactic.img === img));
+    return Object.assign(turn, view, { icons, isGM: game.user.isGM });
   }
 
   protected override _attachFrameListeners(): void {
@@ -79,7 +82,6 @@ export class RoundTracker extends CombatTracker {
     this.element.addEventListener("focusout", () => game.tooltip.deactivate());
   }
 
-  /** A number that the GM types stands, whatever was declared. A blank brings back the rolled one. */
   async #onNumber(input: HTMLInputElement): Promise<void> {
     const combatant = this.viewed?.combatants.get(input.dataset.numberOf ?? "");
     if (!combatant || !this.viewed) return;
@@ -89,12 +91,7 @@ export class RoundTracker extends CombatTracker {
       input.value = input.defaultValue;
       return;
     }
-    const { round } = this.viewed;
-    const place = text ? { step: STEP.rolled, reason: null } : placeIn(combatant)?.out && { step: STEP.out };
-    await combatant.update({
-      initiative: text ? Number(text) : null,
-      ...(place && flagged({ places: { [round]: place } })),
-    });
+    await typeNumber(this.viewed, combatant, text ? Number(text) : null);
   }
 
   static async #onChoose(this: RoundTracker, _event: Event, target: HTMLElement): Promise<void> {

@@ -86,7 +86,7 @@ export function rowView(combat: Combat, combatant: Combatant.Stored, unfolded: U
         carried: !rolled && !declaredThisRound(combatant),
         fresh: !rolled && declaredThisRound(combatant),
       },
-    held: fights && tacticButtons(subjectsOf([combatant])).filter(({ pressed }) => pressed),
+    held: fights ? tacticButtons(subjectsOf([combatant])).filter(({ pressed }) => pressed) : [],
     left: left && { attacks: left.attacks, deflects: setting("mastery") && left.deflects },
     unfolds: mine && !asked && (isGM || declares(combat)),
     open,

@@ -45,9 +45,15 @@ let ben;
 const configure = (settings) => setRules(gm, settings);
 
 async function join(placed) {
-  await gm.click(`#board .token[data-token-id="${placed.tokenId}"]`);
   await gm.page.locator(`#board .token[data-token-id="${placed.tokenId}"]`).click({ button: "right" });
   await gm.click("#token-hud [data-action=combat]");
+  await gm.run(() => void canvas.tokens.releaseAll());
+}
+
+async function typeNumber(name, number) {
+  await gm.page.locator(`${row(name)} .yob-number`).fill(number);
+  await gm.page.keyboard.press("Tab");
+  await table.quiet();
 }
 
 beforeAll(async () => {
@@ -134,9 +140,13 @@ it("plays a round of individual initiative, with surprise, Set, Delay and a hidd
   expect(await ada.run(() => game.messages.contents.map(({ content }) => content).join())).not.toContain("Ghoul");
 
   await gm.run((uuid) => void fromUuidSync(uuid).toggleStatusEffect("delayed"), made["Orc 1"].actor);
-  for (let turn = 0; turn < 4; turn++) await gm.click(step("nextTurn"));
   await gm.dice(1, 1, 6, 5, 2);
-  await gm.click(step("rollAll"));
+  await gm.page.focus(step("nextTurn"));
+  // Four turns, with none for the surprised orc, and then the next round's roll.
+  for (let press = 0; press < 5; press++) {
+    await gm.page.keyboard.press("Enter");
+    await table.quiet();
+  }
   expect(await order(gm)).toEqual(["*Brannoc 1", "Orc 2 5", "Suyin 3", "Ghoul 2", "Orc 1 6"]);
   expect(await facts(ada, "Orc 1")).toBe("Delayed: goes last");
 });
@@ -152,7 +162,7 @@ it("follows a Stun to recovery, and repeats no save or roll when stepped back an
   await ben.page.locator(`${row("Suyin")} .yob-turn-name`).dblclick();
   await ben.dice(18);
   await gm.dice(2, 3);
-  await ben.click(".application [data-action=attack] >> nth=0");
+  await ben.click(".yob-wielded .yob-primary");
   await ben.click(".application.sheet [data-action=close]");
   expect(await stunned()).toBe(true);
 
@@ -187,9 +197,7 @@ it("keeps the others' numbers through a reroll, a typed number and reinforcement
   await gm.click(step("startCombat"));
   await gm.dice(4, 2);
   await gm.click(step("rollAll"));
-  await gm.page.locator(`${row("Suyin")} .yob-number`).fill("3");
-  await gm.page.keyboard.press("Tab");
-  await table.quiet();
+  await typeNumber("Suyin", "3");
   expect(await order(ada)).toEqual(["*Brannoc 4", "Suyin 3", "Orc 1 2"]);
 
   await gm.dice(6);
@@ -202,6 +210,11 @@ it("keeps the others' numbers through a reroll, a typed number and reinforcement
   expect(await order(ada)).toEqual(["Orc 1 6", "*Brannoc 4", "Suyin 3", "Wolf 1", "Orc 2 6"]);
   expect(await facts(ada, "Orc 2")).toBe("Arrived late");
   expect(await initiativeDice(ada)).toEqual([[4, 2, 6, 1]]);
+
+  await typeNumber("Suyin", "soon");
+  expect(await gm.page.locator("#notifications").textContent()).toContain("Initiative must be a number");
+  await typeNumber("Suyin", "");
+  expect((await order(ada)).slice(0, 3)).toEqual(["*Suyin 6", "Orc 1 6", "Brannoc 4"]);
 });
 
 it("picks a tactic from the token HUD, and shows none with that book off", async () => {
@@ -232,7 +245,11 @@ it("redraws only the rows that an attack changes", async () => {
   await ada.dice(18);
   await attack(ada, made.Brannoc, made["Orc 1"]);
   expect(await facts(gm, "Brannoc")).toContain("Attacks 0");
-  expect(await gm.page.locator("#combat .drawn").count()).toBe(199);
+  // The orc swings back, since the sword can parry.
+  expect(await gm.page.locator("#combat .yob-turn:not(.drawn) .yob-turn-name").allTextContents()).toEqual([
+    "Brannoc",
+    "Orc 1",
+  ]);
 });
 
 it("rolls by itself without the mastery book: once with two GMs, and on a GM's return with none", async () => {
