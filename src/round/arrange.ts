@@ -16,11 +16,12 @@ function survey(combat: Combat, opening: boolean) {
   const { round } = combat;
   const { acting = 0, prepared = 0 } = combatFlags(combat);
   const turn = combat.turn ?? 0;
+  const past = round < acting && combat.turns.some((combatant) => placeIn(combatant, round));
   return combat.turns.map((combatant, index) => {
     const place = placeIn(combatant, round);
     const toCome = opening || !turn || index > turn;
     let out = place?.out ?? null;
-    if (!place && round < acting) out = "absent";
+    if (!place && past) out = "absent";
     else if ((!place || out) && isDown(combatant)) out = "fallen";
     else if (round >= prepared && (toCome || !place)) out = isSurprised(combatant) ? "surprised" : null;
     return { id: String(combatant.id), side: sideOf(combatant), out, combatant, place, index };

@@ -1,11 +1,11 @@
-/** The combat tracker. Core keeps its header, its context menus and its combat controls. */
+/** The combat tracker. Core keeps its header and its context menus. */
 import { SIDES } from "../combat/round-state.ts";
 import { templatePath } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
 import { ACTIONS, isOneOf } from "../rules/terms.ts";
 import { typeNumber } from "./arrange.ts";
 import { declareFor, subjectsOf } from "./choices.ts";
-import { isDeclaring } from "./combat.ts";
+import { isDeclaring, RoundCombat } from "./combat.ts";
 import { compareNames } from "./records.ts";
 import { type Row, syncRows } from "./rows.ts";
 import { isSurprised, setSurprised } from "./surprise.ts";
@@ -16,11 +16,19 @@ const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
 type Options = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
 
+const STEPS = ["startCombat", "rollAll", "nextTurn", "nextSide", "nextRound", "previousTurn", "previousRound"] as const;
+
 /** Shared by the sidebar and its popout. */
 let unfolded: Unfolded = {};
+let stepping = false;
 
 export class RoundTracker extends CombatTracker {
-  static override DEFAULT_OPTIONS = { actions: { choose: RoundTracker.#onChoose } };
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      choose: RoundTracker.#onChoose,
+      ...Object.fromEntries(STEPS.map((step) => [step, RoundTracker.#onStep])),
+    },
+  };
 
   static override PARTS = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
@@ -92,6 +100,18 @@ export class RoundTracker extends CombatTracker {
       return;
     }
     await typeNumber(this.viewed, combatant, text ? Number(text) : null);
+  }
+
+  /** One step at a time. Core ensures that by disabling the button, which loses the keyboard's focus. */
+  static async #onStep(this: RoundTracker, _event: Event, target: HTMLElement): Promise<void> {
+    const { action } = target.dataset;
+    if (stepping || !isOneOf(STEPS, action) || !(this.viewed instanceof RoundCombat)) return;
+    stepping = true;
+    try {
+      await this.viewed[action]();
+    } finally {
+      stepping = false;
+    }
   }
 
   static async #onChoose(this: RoundTracker, _event: Event, target: HTMLElement): Promise<void> {
