@@ -1,6 +1,5 @@
 import { FORMAT } from "../data/shapes.ts";
 import { SYSTEM } from "../foundry/system.ts";
-import { STEPS } from "./steps.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -22,4 +21,4 @@ export const worldFormat = (): number => game.settings.get(SYSTEM, "format");
 export const isNewerWorld = (): boolean => worldFormat() > FORMAT;
 
 /** Pending until this client has run the steps, so that automation neither reads old data nor writes across them. */
-export const upgrade = { pending: STEPS.length > 0 };
+export const upgrade = { pending: FORMAT > 1 };

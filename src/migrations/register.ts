@@ -1,5 +1,6 @@
 import { FORMAT } from "../data/shapes.ts";
 import { isActiveGm } from "../foundry/documents.ts";
+import { SYSTEM } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
 import { isNewerWorld, registerWorldFormat, upgrade, worldFormat } from "./guard.ts";
 import { migrateWorld } from "./run.ts";
@@ -19,11 +20,13 @@ let started = false;
 function migrateIfActive(): void {
   if (started || !game.ready || !isActiveGm()) return;
   started = true;
-  void migrateWorld(STEPS).finally(() => {
-    if (!upgrade.pending) return;
-    upgrade.pending = false;
-    Hooks.callAll("yield-or-bleed.migrated");
-  });
+  // No world can be behind the first format, and saying so with a constant keeps the runner out of the bundle.
+  if (FORMAT > 1) {
+    void migrateWorld(STEPS).finally(() => {
+      upgrade.pending = false;
+      Hooks.callAll("yield-or-bleed.migrated");
+    });
+  } else if (!worldFormat()) void game.settings.set(SYSTEM, "format", FORMAT);
 }
 
 Hooks.once("init", registerWorldFormat);
