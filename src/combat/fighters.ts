@@ -24,8 +24,7 @@ function freeHandsOf(actor: GameActor, conditions: Condition[], weapons: Weapon[
 }
 
 /** `round` is the number of the round to read declarations for; the tracker's own by default. */
-export function fighterOf(id: FighterId, round?: number): Fighter | undefined {
-  const actor = actorOf(id);
+export function fighterOf(id: FighterId, round?: number, actor = actorOf(id)): Fighter | undefined {
   if (!actor) return undefined;
   const { stats, scores, size, humanoid, undead, aware, mounted, standing, hp, bonuses } = actor.system;
   const { level, ac, armour, attack, saves, extraAttacks, fighterBonus, smashParry, backstab } = stats;

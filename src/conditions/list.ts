@@ -1,6 +1,7 @@
 /** A fighter's conditions as its sheet lists them. */
 import { nameFor } from "../chat/conceal.ts";
 import { t } from "../foundry/text.ts";
+import { minutesIn } from "../rules/effects/inflict.ts";
 import type { ConditionId } from "../rules/terms.ts";
 import type { Condition } from "../rules/types.ts";
 import { allowsRecovery } from "../rules/upkeep/round-end.ts";
@@ -23,6 +24,11 @@ const WAYS_OUT: Partial<Record<ConditionId, WayOut>> = {
 export const wayOutOf = (condition: Condition): WayOut | undefined =>
   allowsRecovery(condition) ? "recover" : WAYS_OUT[condition.id];
 
+function timeLeft(left: number): string {
+  const minutes = minutesIn(left);
+  return t(`conditions.${minutes ? "minutesLeft" : left === 1 ? "lastRound" : "roundsLeft"}`, { left, minutes });
+}
+
 export function listConditions(actor: Actor.Implementation) {
   return conditionsOn(actor).map((condition) => {
     const { key, id, left, amount, source } = condition;
@@ -36,7 +42,7 @@ export function listConditions(actor: Actor.Implementation) {
         ? t(id === "grappling" ? "conditions.holding" : "conditions.causedBy", { who: nameFor(source) })
         : t("conditions.byHand"),
       effect: t(`status.${id}.effect`),
-      timeLeft: left === null ? "" : t(left === 1 ? "conditions.lastRound" : "conditions.roundsLeft", { left }),
+      timeLeft: left === null ? "" : timeLeft(left),
       ends: t(`status.${id}.ends`),
       wayOut: wayOut ? t(`wayOut.${wayOut}`) : null,
     };

@@ -19,7 +19,7 @@ export function changeHp(
   document: { system: { hp: { value: number; max: number } } },
   id: string,
   change: number,
-): Promise<number> {
+): Promise<number | null> {
   return once(document, id, () => {
     const { value, max } = document.system.hp;
     const next = clamp(value + change, Math.max(max, value));
@@ -28,7 +28,7 @@ export function changeHp(
 }
 
 /** Spends a shot, a throw or a casting, or with `-1` gives one back. */
-export function spend(item: Item.Implementation, id: string, count: 1 | -1): Promise<true> {
+export function spend(item: Item.Implementation, id: string, count: 1 | -1): Promise<true | null> {
   return once(item, id, () => {
     let changes = {};
     if (isItem(item, "gear")) changes = { "system.quantity": Math.max(0, item.system.quantity - count) };

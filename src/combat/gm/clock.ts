@@ -49,7 +49,7 @@ async function summarise(
     { request, round: world.round, record: newRecord(card) },
     id,
   );
-  return true;
+  return game.messages.has(id);
 }
 
 const fightersOf = (combat: Combat.Implementation) => combat.combatants.map(idOfCombatant);
@@ -71,8 +71,7 @@ export async function keepRounds(combat: Combat.Implementation): Promise<boolean
     ids,
   );
   // The round is marked only once its card has been played, so that a crash between the two skips nothing.
-  if (!posted) await update(combat, { [flagPath(closing ? "ended" : "opened")]: round });
-  return true;
+  return posted || !!(await update(combat, { [flagPath(closing ? "ended" : "opened")]: round }));
 }
 
 export async function endFight(combat: Combat.Implementation): Promise<void> {
@@ -94,8 +93,7 @@ export async function keepTime(): Promise<boolean> {
   const clock = game.settings.get(SYSTEM, "clock");
   if (now <= clock && now > clock - LONGEST_REWIND) return false;
   const passed = clock !== UNSET && now > clock;
-  if (!passed || !(await summarise(`${clock}`, worldAt("", null), "time", now - clock, idleWithTimers()))) {
-    await game.settings.set(SYSTEM, "clock", now);
-  }
-  return true;
+  if (passed && (await summarise(`${clock}`, worldAt("", null), "time", now - clock, idleWithTimers()))) return true;
+  await game.settings.set(SYSTEM, "clock", now);
+  return game.settings.get(SYSTEM, "clock") === now;
 }

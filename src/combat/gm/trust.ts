@@ -37,7 +37,8 @@ export function watch(message: ChatMessage.Implementation, justMade = false): vo
   const card = message as CardMessage;
   const { lastModifiedBy, createdTime, modifiedTime } = card._stats;
   const writer = game.users.get(lastModifiedBy ?? "");
-  const untouched = !card.system.record && (justMade || (!copies.has(card) && (modifiedTime ?? 0) - (createdTime ?? 0) <= STAMP_SKEW));
+  const untouched =
+    !card.system.record && (justMade || (!copies.has(card) && (modifiedTime ?? 0) - (createdTime ?? 0) <= STAMP_SKEW));
   if (writer && !writer.isGM && !untouched) touched.set(card, writer);
   else if (!touched.has(card) || writer?.id === game.users.activeGM?.id) {
     touched.delete(card);

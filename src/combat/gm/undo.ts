@@ -12,7 +12,7 @@ import { changeHp, handOver, moveBetween, spend } from "./apply.ts";
 type Skip = [reason: string, data?: Note["data"]];
 
 async function giveBack(actor: GameActor, id: string, took: number): Promise<Skip | null> {
-  const change = await changeHp(actor, id, -took);
+  const change = (await changeHp(actor, id, -took)) ?? 0;
   const { value } = actor.system.hp;
   // A later blow may have been the one that killed; with these hit points back, it would not have.
   if (change > 0 && value === change) await removeStatuses(actor, ["dead"]);

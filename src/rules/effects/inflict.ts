@@ -70,8 +70,17 @@ function gain(tale: Tale, fighter: Fighter, affliction: Affliction, rounds: numb
   return [...lose(who, old), { kind: "gain", who, condition }, ...releaseHolds(world, who, holds)];
 }
 
+/** Whole minutes, or 0 for a time short enough to count in rounds. */
+export const minutesIn = (rounds: number): number => (rounds < 30 ? 0 : Math.round(rounds / 6));
+
+function timedLine(id: ConditionId, rounds: number): string {
+  if (id === "strangled") return "line.strangling";
+  if (minutesIn(rounds)) return "line.gainsMinutes";
+  return rounds === 1 ? "line.gainsOneRound" : "line.gainsRounds";
+}
+
 export function inflict(tale: Tale, who: FighterId, affliction: Affliction): void {
-  const { id, amount = 1 } = affliction;
+  const { id } = affliction;
   const name = tale.numbered(id);
   const length = affliction.rounds || CONDITION_RULES[id].usual;
   const figure = typeof length === "string" ? figureOf(tale.roll(`${name}-rounds`, who, "duration", length)) : length;
@@ -82,14 +91,13 @@ export function inflict(tale: Tale, who: FighterId, affliction: Affliction): voi
   });
   if (!consequences) return;
   tale.cause(...consequences);
-  const timed = figure && rounds && id !== "delayed" && id !== "dead";
-  tale.say({
-    key: timed
-      ? `line.${id === "strangled" ? "strangling" : rounds === 1 ? "gainsOneRound" : "gainsRounds"}`
-      : "line.gains",
-    who: { who },
-    terms: { state: `status.${id}.is` },
-    data: { amount },
-    ...(timed && { figure: { ...figure, value: rounds } }),
-  });
+  const line = { key: "line.gains", who: { who }, terms: { state: `status.${id}.is` } };
+  if (!figure || !rounds || id === "delayed" || id === "dead") tale.say(line);
+  else
+    tale.say({
+      ...line,
+      key: timedLine(id, rounds),
+      data: { minutes: minutesIn(rounds) },
+      figure: { ...figure, value: rounds },
+    });
 }

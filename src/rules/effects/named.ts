@@ -11,6 +11,7 @@ import { push, slipPast, switchPlaces, wholeSpaces } from "./movement.ts";
 export interface NamedEffect {
   id: string;
   melee?: boolean;
+  /** A condition whose effect the prompt should spell out. */
   condition?: ConditionId;
   refuse?(attempt: Attempt): Note | null;
   /** How far it moves the foe at most. */
@@ -23,7 +24,6 @@ const pushFeet = ({ tale, by, request }: Hit) =>
 
 export const disarm = {
   id: "disarm",
-  condition: "disarmed",
   refuse: ({ foes, world }) =>
     foes.every((foe) => see(foe, world.settings).held) ? null : { key: "refusal.nothingHeld" },
   apply: ({ tale, by, foe }) => inflict(tale, foe.id, { id: "disarmed", source: by.id, weapon: foe.held }),
