@@ -1,10 +1,12 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { packUuid } from "../../src/foundry/pack-links.ts";
 import {
   ACTOR,
   add,
   choose,
   closeSheets,
   field,
+  ITEM,
   itemUuid,
   openSheet,
   press,
@@ -154,6 +156,44 @@ describe("an actor's sheet", () => {
     expect(await textOf(ada, `${ACTOR} [data-stat=choices]`)).toBe("Weapon choices: 2 spent of 3 earned");
     await openSheet(ada, await itemUuid(ada, hero, "Sword"));
     expect(await textOf(ada, ".yob-chart th[aria-current]")).toBe("Skilled");
+  });
+
+  test("a home-made weapon can be given a rank, which its attack then uses", async () => {
+    await openSheet(ada, hero, "gear");
+    await add(ada, "weapon", "New weapon");
+    await type(ada, ITEM, "Name", "War scythe");
+    await type(ada, ITEM, "Damage, Expert", "3d4");
+    await openSheet(ada, hero, "mastery");
+    await press(ada, `${ACTOR} .yob-mastery:has-text("War scythe")`, "Expert");
+    await showTab(ada, ACTOR, "fight");
+    expect(await textOf(ada, ACTOR)).toContain("War scythe Expert +8 to hit 3d4 damage");
+  });
+
+  test("a broken weapon and a battered shield can be mended", async () => {
+    const [sword, shield] = [await itemUuid(ada, hero, "Sword"), await itemUuid(ada, hero, "Shield", "armour")];
+    await gm.run(
+      async (uuids) => {
+        await fromUuidSync(uuids[0]).update({ "system.state": "broken" });
+        await fromUuidSync(uuids[1]).update({ "system.hp.value": 3 });
+      },
+      [sword, shield],
+    );
+    await press(ada, ACTOR, "Mend: Sword");
+    await showTab(ada, ACTOR, "gear");
+    await press(ada, ACTOR, "Mend: Shield");
+    expect([(await stored(gm, sword)).system.state, (await stored(gm, shield)).system.hp.value]).toEqual(["ready", 15]);
+  });
+
+  test("a monster can be read in its pack, and links to the rules", async () => {
+    await openSheet(gm, packUuid("monsters", "Actor", "ghoul"));
+    expect(await textOf(gm, ACTOR)).toMatch(/2 × Claw \+1 to hit 1d3 damage Paralysis/);
+    await press(gm, ACTOR, "Read the rules: Attacks");
+    expect(
+      await gm.run(() =>
+        [...foundry.applications.instances.values()].some((app) => app.document?.documentName === "JournalEntry"),
+      ),
+    ).toBe(true);
+    await gm.reload();
   });
 
   test("a monster's figures follow its Hit Dice, and its token its size", async () => {

@@ -59,7 +59,7 @@ describe("the sheet in a fight", () => {
             "Leather armour",
             "Arrows",
             "Sleep",
-            { from: "Sword", "system.hand": "main" },
+            { from: "Sword", "system.hand": "main", "system.traits": [] },
             { from: "Dagger", "system.hand": "off" },
             { name: "Sword", type: "mastery", system: { key: "sword-normal", rank: "skilled" } },
           ],

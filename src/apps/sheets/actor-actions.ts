@@ -40,7 +40,9 @@ export const upkeepActions: Handlers<YobActorSheet> = {
   },
   setRank(sheet, rank, button) {
     const key = button.closest<HTMLElement>("[data-row]")?.dataset.row ?? "";
-    return sheet.editor.inTurn(() => setRank(sheet.document, key, rank as Rank));
+    const item = sheet.itemAt(button);
+    const keyless = !key && isItem(item, "weapon") ? item : undefined;
+    return sheet.editor.inTurn(() => setRank(sheet.document, key, rank as Rank, keyless));
   },
   memorise(sheet, change, button) {
     const spell = sheet.itemAt(button);

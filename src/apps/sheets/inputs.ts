@@ -25,9 +25,11 @@ function readNumber(typed: string, rules: InputRules, old: unknown): Reading {
   const signed = rules.kind === "whole" || rules.kind === "ac";
   const min = Number(rules.min || (signed ? -99 : 0));
   const max = Number(rules.max || (signed ? 99 : LARGEST));
-  const value = Number(tidy) + (/^(tally|hp)$/.test(rules.kind ?? "") && /^[+-]/.test(tidy) ? Number(old) : 0);
-  // Damage may be more than the hit points that are left.
-  if (rules.kind === "hp" && value < 0) return { value: 0 };
+  const change = (rules.kind === "tally" || rules.kind === "hp") && /^[+-]/.test(tidy);
+  const value = Number(tidy) + (change ? Number(old) : 0);
+  // Damage stops at 0 and healing at the maximum, but a figure typed outright may be above it.
+  if (rules.kind === "hp")
+    return { value: Math.max(Math.min(value, change ? Math.max(max, Number(old)) : LARGEST), 0) };
   return value < min || value > max ? refuse("range", { min, max }) : { value };
 }
 

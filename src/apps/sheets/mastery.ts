@@ -1,5 +1,6 @@
 /** The Mastery tab: every weapon or style that the actor knows or carries. */
 
+import { masteryOf as newMastery } from "../../campaign/catalogue.ts";
 import { isCarried } from "../../data/hands.ts";
 import { type GameActor, type ItemOf, isCharacter, itemsOf, rankOf } from "../../data/index.ts";
 import { t } from "../../foundry/text.ts";
@@ -16,7 +17,8 @@ function masteryRow(actor: GameActor, key: string, known?: ItemOf<"mastery">, we
   const ranks = weapon && !isCarried(weapon.system) ? RANKS.slice(1) : RANKS;
   return {
     key,
-    id: known?.id,
+    id: (known ?? weapon)?.id,
+    known: !!known,
     name: (known ?? weapon)?.name,
     img: (weapon ?? known)?.img,
     uuid: (weapon?.isEmbedded ? weapon : known)?.uuid,
@@ -39,10 +41,13 @@ export async function masteryView(actor: GameActor) {
     ...known.map((item) => row(item.system.key, item)),
     ...unlearned.map((key) => row(key)),
   ]);
+  const keyless = itemsOf(actor, "weapon").filter(({ system }) => !system.mastery && system.form !== "natural");
   const job = isCharacter(actor) ? itemsOf(actor, "class")[0]?.system : undefined;
   return {
     // By name, so that a row stays put when it is given its first rank.
-    masteries: rows.sort((a, b) => String(a.name).localeCompare(String(b.name))),
+    masteries: [...rows, ...keyless.map((weapon) => masteryRow(actor, "", undefined, weapon))].sort((a, b) =>
+      String(a.name).localeCompare(String(b.name)),
+    ),
     choices: job && {
       spent: choicesSpent(known.map(({ system }) => system.rank)),
       earned: choicesEarned(job, actor.system.stats.level),
@@ -51,10 +56,12 @@ export async function masteryView(actor: GameActor) {
   };
 }
 
-export async function setRank(actor: GameActor, key: string, rank: Rank): Promise<unknown> {
-  const known = masteryOf(actor, key);
+/** A home-made weapon that has no mastery key yet is given one from its name. */
+export async function setRank(actor: GameActor, key: string, rank: Rank, keyless?: ItemOf<"weapon">): Promise<unknown> {
+  const mastery = keyless ? keyless.name.toLowerCase().replaceAll(" ", "-") : key;
+  await keyless?.update({ system: { mastery } });
+  const known = masteryOf(actor, mastery);
   if (known) return known.update({ system: { rank } });
-  const weapon = await weaponFor(key, actor);
-  const data = { type: "mastery" as const, name: weapon?.name ?? key, img: weapon?.img, system: { key, rank } };
-  return actor.createEmbeddedDocuments("Item", [data]);
+  const weapon = await weaponFor(mastery, actor);
+  return weapon && actor.createEmbeddedDocuments("Item", [newMastery(weapon, rank)]);
 }

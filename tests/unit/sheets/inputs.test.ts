@@ -11,6 +11,8 @@ test.each([
   [".5", { kind: "amount" }, 0.5],
   ["+5", { kind: "tally" }, 15],
   ["-3", { kind: "hp" }, 7],
+  ["+30", { kind: "hp", max: "12" }, 12],
+  ["30", { kind: "hp", max: "12" }, 30],
   ["-30", { kind: "hp" }, 0],
   ["", { kind: "whole", blank: "null" }, null],
   ["", { kind: "whole", blank: "0" }, 0],
