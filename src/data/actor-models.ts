@@ -100,7 +100,12 @@ class ActorModel<Schema extends foundry.data.fields.DataSchema> extends foundry.
     const given = (args[0] as { prototypeToken?: object }).prototypeToken ?? {};
     const linked = actor.type === "character";
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+    const { HOVER, OWNER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
     const defaults = {
+      displayName: HOVER,
+      displayBars: linked ? ALWAYS : OWNER,
+      bar1: { attribute: "hp" },
+      lockRotation: true,
       actorLink: linked,
       disposition: linked ? FRIENDLY : HOSTILE,
       ...(linked && { sight: { enabled: true } }),

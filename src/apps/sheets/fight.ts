@@ -17,6 +17,7 @@ import { type GameActor, isItem, itemsOf } from "../../data/index.ts";
 import { ruleSettings, setting } from "../../foundry/settings.ts";
 import { noteText, t } from "../../foundry/text.ts";
 import { MANEUVERS } from "../../rules/attack/maneuvers.ts";
+import type { World } from "../../rules/card.ts";
 import {
   actionOptions,
   armourClass,
@@ -38,7 +39,7 @@ import {
   TACTICS,
   type Tactic,
 } from "../../rules/terms.ts";
-import type { Note } from "../../rules/types.ts";
+import type { Fighter, FighterId, Note } from "../../rules/types.ts";
 import { openAttackDialog, quickAttack } from "../attack/index.ts";
 import { chosenBeside } from "./actor-actions.ts";
 import type { YobActorSheet } from "./actor-sheet.ts";
@@ -46,11 +47,16 @@ import { attackRows } from "./attacks.ts";
 import type { Handlers } from "./base-sheet.ts";
 import { rollsView } from "./rolls.ts";
 
-const fighterFor = (actor: GameActor) => fighterOf(idOf(actor));
+/** An actor in a pack is in no world, so it is given one of its own. */
+function worldOf(actor: GameActor): { id: FighterId; world: World; fighter: Fighter | undefined } {
+  const id = actor.pack ? actor.uuid : idOf(actor);
+  const world = { ...worldFor(id), ...(actor.pack && { fighter: () => fighterOf(id, undefined, actor) }) };
+  return { id, world, fighter: world.fighter(id) };
+}
 
 /** AC and speed with conditions, stance and declaration counted. */
 export function figuresNow(actor: GameActor): { ac: number; speed: number } {
-  const fighter = fighterFor(actor);
+  const { fighter } = worldOf(actor);
   const { ac, speed } = actor.system.stats;
   return fighter
     ? { ac: armourClass(fighter, ruleSettings()), speed: Math.floor(speed * speedFactor(fighter)) }
@@ -71,9 +77,7 @@ function switchFor(group: "action" | "status", id: string, current: string | nul
 
 /** The part of the tab that can change while the actor itself does not. */
 export function roundView(actor: GameActor) {
-  const id = idOf(actor);
-  const world = worldFor(id);
-  const fighter = world.fighter(id);
+  const { id, world, fighter } = worldOf(actor);
   if (!fighter) return {};
   const { mastery, tactics, stunt, stuntStances } = world.settings;
   const fighting = !!combatantOf(id);
@@ -104,9 +108,7 @@ export function roundView(actor: GameActor) {
 }
 
 export function fightView(actor: GameActor) {
-  const id = idOf(actor);
-  const world = worldFor(id);
-  const fighter = world.fighter(id);
+  const { world, fighter } = worldOf(actor);
   const bookOn = (builtIn: string) => BOOKS.every((book) => !builtIn.startsWith(`${book}.`) || setting(book));
   return {
     ...roundView(actor),
@@ -136,7 +138,7 @@ export const fightActions: Handlers<YobActorSheet> = {
   pickUp(sheet, _arg, button) {
     const item = sheet.itemAt(button);
     if (!isItem(item, "weapon")) return;
-    const disarmed = fighterFor(sheet.document)?.conditions.find(
+    const disarmed = worldOf(sheet.document).fighter?.conditions.find(
       ({ id, weapon }) => id === "disarmed" && weapon === item.id,
     );
     return disarmed ? takeWayOut(sheet.document, disarmed.key) : item.update({ system: { state: "ready", thrown: 0 } });
