@@ -20,7 +20,7 @@ export async function buildClient({ outDir }: { outDir: string }): Promise<void>
       rolldownOptions: {
         input: [here("client/game.html"), here("client/index.html")],
         output: { keepNames: true },
-        checks: { pluginTimings: false },
+        checks: { bundlerTimings: false },
       },
     },
   });

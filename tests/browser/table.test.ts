@@ -157,13 +157,18 @@ describe("the practice table", () => {
   });
 });
 
-test("the front page seats a GM and a player at the adventure", async () => {
+test("the front page seats a GM and a player at the adventure, ready to attack", async () => {
   const table = await openTable({ world: "adventure" });
-  const seat = await table.seat("Ben", { viewport: { width: 1900, height: 950 } });
+  const seat = await table.seat("Ben", { viewport: { width: 1440, height: 800 } });
   expect(await seat.run(() => [game.user.character.isOwner, game.scenes.active.tokens.size > 4])).toEqual([true, true]);
   await seat.page.goto(table.url);
-  for (const title of ["The game master's seat", "A player's seat"]) {
-    await seat.page.frameLocator(`[title="${title}"]`).locator("#board .token").first().waitFor();
-  }
+  const [gm, player] = ["The game master's seat", "A player's seat"].map((title) =>
+    seat.page.frameLocator(`[title="${title}"]`),
+  );
+  await gm.locator("#board .token").first().waitFor();
+  await player.locator('#board .token[aria-label="Orc"]').click();
+  await player.locator('#board .token[aria-label="Brannoc"]').dblclick();
+  await player.locator(".yob-actor [data-action=attack]").first().click();
+  await gm.locator("#chat .yob-card").first().waitFor();
   await seat.page.screenshot({ path: "test-results/front-page.png" });
 });
