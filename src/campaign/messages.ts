@@ -15,7 +15,7 @@ export interface Report {
   title: string;
   rows: { label: string; value: string | number }[];
   note?: string;
-  buttons?: { label: string; uuid: string }[];
+  buttons?: { label: string; uuids: string }[];
 }
 
 /** The user's own mode, unless that would show a secret roll to a player, or a hidden token to the table. */

@@ -29,14 +29,16 @@ async function nudge(combat: Combat, fallen: Combatant): Promise<void> {
   const setbacks = [...told, ...fresh.map((setback) => `${side} ${setback}`)];
   await update(combat, { [flagPath("setbacks")]: setbacks });
   // One roll stands for all the monsters of a kind.
-  const kinds = new Map(
-    shaken.map(({ actor, name }) => [t("campaign.nudge.roll", { name, score: nerveOf(actor) }), actor]),
-  );
+  const kinds = new Map<string, string[]>();
+  for (const { actor, name } of shaken) {
+    const label = t("campaign.nudge.roll", { name, score: nerveOf(actor) });
+    kinds.set(label, [...(kinds.get(label) ?? []), actor.uuid]);
+  }
   const report = {
     title: t(`campaign.nudge.${fresh.at(-1)}`),
     rows: [],
     note: t("campaign.nudge.note", { dead, size: members.length }),
-    buttons: [...kinds].map(([label, { uuid }]) => ({ label, uuid })),
+    buttons: [...kinds].map(([label, uuids]) => ({ label, uuids: uuids.join(" ") })),
   };
   await postReport(null, report, [], "gm");
 }
@@ -51,10 +53,11 @@ export async function nudgeMorale(fallen: Actor): Promise<void> {
 export function bindMoraleButtons(html: HTMLElement): void {
   for (const button of html.querySelectorAll<HTMLElement>("[data-yob-morale]")) {
     button.addEventListener("click", async () => {
-      const actor = await fromUuid(button.dataset.yobMorale ?? "");
+      const kind = (button.dataset.yobMorale ?? "").split(" ").map((uuid) => fromUuidSync(uuid));
+      const actor = kind.find((member) => member instanceof Actor && !isDead(member));
       if (!game.user.isGM) refuse("gmOnly");
       else if (actor instanceof Actor) await rollNerve(actor);
-      else refuse("gone");
+      else refuse("noneLeft");
     });
   }
 }
