@@ -3,7 +3,7 @@
 cleric:
   type: class
   name: Cleric
-  icon: holy-symbol
+  icon: friendly/holy-symbol
   description: An armoured priest who can [turn undead](spells/turn-undead) from the start and casts divine [spells](#spells) from level 2.
   key: cleric
   prime: [wis]

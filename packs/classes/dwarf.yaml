@@ -3,7 +3,7 @@
 dwarf:
   type: class
   name: Dwarf
-  icon: dwarf-face
+  icon: friendly/dwarf-face
   description: A stubborn warrior with excellent saves and a fighter's weapon choices. Learns [Smash and Parry](#mastery) at level 12.
   key: dwarf
   prime: [str]

@@ -3,7 +3,7 @@
 elf:
   type: class
   name: Elf
-  icon: woman-elf-face
+  icon: friendly/woman-elf-face
   description: Both a warrior and a caster of arcane [spells](#spells), and slow to advance for it. Learns [Smash and Parry](#mastery) at level 11.
   key: elf
   prime: [str, int]

@@ -3,7 +3,7 @@
 fighter:
   type: class
   name: Fighter
-  icon: visored-helm
+  icon: friendly/visored-helm
   description: A soldier by trade, with the best attack bonus and the most weapon choices. Learns [Smash and Parry](#mastery) at level 9, and gains an extra attack at 12, 24 and 36.
   key: fighter
   prime: [str]

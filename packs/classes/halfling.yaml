@@ -3,7 +3,7 @@
 halfling:
   type: class
   name: Halfling
-  icon: hobbit-door
+  icon: friendly/hobbit-door
   description: A small, lucky warrior with the best saves of all. Size matters to Stun, pushes and [hand-to-hand](#hand). Learns [Smash and Parry](#mastery) at level 11.
   key: halfling
   prime: [str, dex]

@@ -3,7 +3,7 @@
 magic-user:
   type: class
   name: Magic-user
-  icon: wizard-face
+  icon: friendly/wizard-face
   description: A scholar with few hit points and a book of arcane [spells](#spells) that can end a fight in one round.
   key: magic-user
   prime: [int]

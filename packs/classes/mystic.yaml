@@ -3,7 +3,7 @@
 mystic:
   type: class
   name: Mystic
-  icon: monk-face
+  icon: friendly/monk-face
   description: A monk who [fights unarmed](#unarmed) and unarmoured. AC, speed and bare-handed damage improve with each level, and bare hands gain an extra attack at 5, 9 and 13.
   key: mystic
   prime: [str, dex]

@@ -4,7 +4,7 @@
 thief:
   type: class
   name: Thief
-  icon: hooded-figure
+  icon: friendly/hooded-figure
   description: Opens locks, finds traps, climbs and sneaks. Can [backstab](maneuvers/class.backstab) from behind or by surprise. The [skill percentages](#characters) are this system's own table.
   key: thief
   prime: [dex]

@@ -106,7 +106,7 @@ rules:
         | Blinded | −4 to attack | With time |
         | Charmed | Treats the caster as a trusted friend | When the GM says, or with time |
         | Choked up | The weapon loses Reach | Leaving melee |
-        | Dead | Out of the fight | When the GM says |
+        | Dead | Out of the fight | When its hit points are set above 0, or the card is undone |
         | Delayed | Acts last next round | At the end of next round |
         | Disarmed | The weapon is dropped, and its owner counts as unarmed | Picking it up, which takes the round's action, or drawing another |
         | Engaged | Counts as in melee wherever it stands, for play without a map | When switched off |
@@ -421,7 +421,8 @@ rules:
 
         From the round after you take hold, you may [drag](maneuvers/hand.drag) the foe, so that you both move 5 feet in
         any direction, or with two free hands [crush](maneuvers/hand.crush) it for 1d6 + STR. For either, you both roll
-        d20 + STR, and a tie goes to the one held. The hold breaks if you lose, or if a hit hurts you.
+        d20 + STR, and a tie goes to the one held. The hold breaks if you lose, if a hit hurts you, if you are moved
+        apart or if you can take no actions.
 
     characters:
       name: Characters
