@@ -70,7 +70,8 @@ hammer-throwing:
     skilled: { damage: 1d4+2, range: [10, 20, 30], defence: [M, 1, 2], stun: 0, effectRange: medium }
     expert: { damage: 1d6+2, range: [20, 30, 45], defence: [M, 2, 3], stun: 0, effectRange: medium }
     master: { damage: 1d6+4, secondary: 1d4+4, range: [20, 40, 45], defence: [M, 3, 4], stun: 0, effectRange: medium }
-    grandMaster: { damage: 1d6+6, secondary: 1d4+6, range: [30, 50, 60], defence: [M, 4, 5], stun: 0, effectRange: medium }
+    grandMaster:
+      { damage: 1d6+6, secondary: 1d4+6, range: [30, 50, 60], defence: [M, 4, 5], stun: 0, effectRange: medium }
 
 hammer-war:
   type: weapon

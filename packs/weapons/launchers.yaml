@@ -56,8 +56,10 @@ bow-long:
     basic: { damage: 1d6, range: [70, 140, 210], delay: 0, effectRange: medium }
     skilled: { damage: 1d8+1, range: [90, 150, 220], defence: [H, 1, 1], delay: 0, effectRange: medium }
     expert: { damage: 1d10+2, range: [110, 170, 230], defence: [H, 2, 1], delay: 0, effectRange: medium }
-    master: { damage: 3d6, secondary: 1d10+4, range: [130, 180, 240], defence: [H, 2, 2], delay: 0, effectRange: medium }
-    grandMaster: { damage: 4d4+2, secondary: 1d10+6, range: [150, 200, 250], defence: [H, 2, 2], delay: 0, effectRange: medium }
+    master:
+      { damage: 3d6, secondary: 1d10+4, range: [130, 180, 240], defence: [H, 2, 2], delay: 0, effectRange: medium }
+    grandMaster:
+      { damage: 4d4+2, secondary: 1d10+6, range: [150, 200, 250], defence: [H, 2, 2], delay: 0, effectRange: medium }
 
 bow-short:
   type: weapon
@@ -77,7 +79,8 @@ bow-short:
     skilled: { damage: 1d6+2, range: [60, 110, 160], defence: [H, 1, 1], delay: 0, effectRange: short }
     expert: { damage: 1d6+4, range: [80, 130, 170], defence: [H, 1, 2], delay: 0, effectRange: short }
     master: { damage: 1d8+6, secondary: 1d4+6, range: [90, 130, 180], defence: [H, 2, 2], delay: 0, effectRange: short }
-    grandMaster: { damage: 1d10+8, secondary: 1d6+7, range: [110, 140, 190], defence: [H, 2, 2], delay: 0, effectRange: short }
+    grandMaster:
+      { damage: 1d10+8, secondary: 1d6+7, range: [110, 140, 190], defence: [H, 2, 2], delay: 0, effectRange: short }
 
 crossbow-heavy:
   type: weapon
@@ -96,8 +99,10 @@ crossbow-heavy:
     basic: { damage: 2d4, range: [80, 160, 240] }
     skilled: { damage: 2d6, range: [90, 160, 240], defence: [M, 1, 1], stun: 0, effectRange: medium }
     expert: { damage: 2d6+2, range: [100, 170, 240], defence: [M, 2, 2], stun: 0, effectRange: medium }
-    master: { damage: 3d6+2, secondary: 1d12+4, range: [110, 170, 240], defence: [M, 3, 2], stun: 0, effectRange: medium }
-    grandMaster: { damage: 4d4+4, secondary: 1d10+6, range: [120, 180, 240], defence: [M, 3, 3], stun: 0, effectRange: medium }
+    master:
+      { damage: 3d6+2, secondary: 1d12+4, range: [110, 170, 240], defence: [M, 3, 2], stun: 0, effectRange: medium }
+    grandMaster:
+      { damage: 4d4+4, secondary: 1d10+6, range: [120, 180, 240], defence: [M, 3, 3], stun: 0, effectRange: medium }
 
 crossbow-light:
   type: weapon
@@ -117,7 +122,8 @@ crossbow-light:
     skilled: { damage: 1d6+2, range: [60, 120, 180], defence: [M, 1, 1], stun: 0, effectRange: short }
     expert: { damage: 1d6+4, range: [75, 130, 180], defence: [M, 2, 2], stun: 0, effectRange: short }
     master: { damage: 1d8+6, secondary: 1d4+6, range: [75, 130, 180], defence: [M, 3, 2], stun: 0, effectRange: short }
-    grandMaster: { damage: 1d6+7, secondary: 2d4+5, range: [90, 140, 180], defence: [M, 3, 3], stun: 0, effectRange: short }
+    grandMaster:
+      { damage: 1d6+7, secondary: 2d4+5, range: [90, 140, 180], defence: [M, 3, 3], stun: 0, effectRange: short }
 
 sling:
   type: weapon
@@ -136,4 +142,5 @@ sling:
     skilled: { damage: 1d6, range: [40, 80, 160], defence: [H, 1, 2], stun: 0, effectRange: medium }
     expert: { damage: 2d4, range: [60, 110, 170], defence: [H, 2, 3], stun: 0, effectRange: medium }
     master: { damage: 3d4, secondary: 1d8+2, range: [60, 110, 170], defence: [H, 3, 3], stun: 0, effectRange: medium }
-    grandMaster: { damage: 4d4, secondary: 1d10+2, range: [80, 130, 180], defence: [H, 4, 4], stun: 0, effectRange: medium }
+    grandMaster:
+      { damage: 4d4, secondary: 1d10+2, range: [80, 130, 180], defence: [H, 4, 4], stun: 0, effectRange: medium }
