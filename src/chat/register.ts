@@ -1,4 +1,5 @@
-import { isCard, openCards, recordOf } from "../combat/records.ts";
+import { openCards } from "../combat/card-index.ts";
+import { isCard, recordOf } from "../combat/records.ts";
 import { flagPath } from "../foundry/documents.ts";
 import { onSettingsChange } from "../foundry/settings.ts";
 import { t } from "../foundry/text.ts";

@@ -28,17 +28,18 @@ const namer =
     nameFor(id, record?.names);
 
 /** A GM who is here takes a new card up at once, so its prompts wait for that. */
+const mayPrompt = (message: CardMessage) => !!recordOf(message) || !game.users.activeGM;
+
 function promptsOf(message: CardMessage, shown: Shown) {
-  const record = recordOf(message);
-  const nameOf = namer(record);
-  return (record || !game.users.activeGM ? shown.prompts : [])
+  const nameOf = namer(recordOf(message));
+  return (mayPrompt(message) ? shown.prompts : [])
     .map((prompt) => ({ ...promptView(message, prompt, nameOf), row: prompt.row }))
     .filter(({ options, waiting }) => options.length || waiting);
 }
 
 /** The prompts that this user must answer, each with its card's headline, for showing apart from the card. */
 export function ownPrompts(message: CardMessage) {
-  const shown = shownFor(message);
+  const shown = mayPrompt(message) && shownFor(message);
   if (!shown) return [];
   const head = sentence(shown.head, namer(recordOf(message)));
   return promptsOf(message, shown).flatMap((prompt) => (prompt.mine ? { ...prompt, head } : []));

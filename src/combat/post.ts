@@ -8,11 +8,12 @@ import { t } from "../foundry/text.ts";
 import type { Request, UpkeepRequest } from "../rules/card.ts";
 import { newCard, resolve } from "../rules/resolve.ts";
 import type { AttackRequest } from "../rules/types.ts";
+import { nextOrder } from "./card-index.ts";
 import { facesOf, throwDice } from "./dice.ts";
 import { fighterOf } from "./fighters.ts";
 import { actorOf, tokenOf } from "./identity.ts";
 import { rulingGiven } from "./preview.ts";
-import { type CardRecord, nextOrder } from "./records.ts";
+import type { CardRecord } from "./records.ts";
 import { worldFor } from "./world.ts";
 
 export interface Posting {

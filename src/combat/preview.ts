@@ -3,9 +3,10 @@ import type { Card, Resolution, RollNeed, World } from "../rules/card.ts";
 import { isRequest } from "../rules/requests.ts";
 import { newCard, resolve } from "../rules/resolve.ts";
 import { standingAnswer } from "../rules/standing.ts";
+import { nextOrder } from "./card-index.ts";
 import { facesFor } from "./dice.ts";
 import { answers, mailFor } from "./mail.ts";
-import { type CardMessage, nextOrder, recordOf, requestOf, type Shown, shownOf } from "./records.ts";
+import { type CardMessage, recordOf, requestOf, type Shown, shownOf } from "./records.ts";
 import { worldOfCard } from "./world.ts";
 
 /** Gives the card each answer that its fighters' owners have standing. Says whether there was one. */

@@ -3,12 +3,13 @@ import { warn } from "../foundry/chat.ts";
 import { isActiveGm } from "../foundry/documents.ts";
 import { t } from "../foundry/text.ts";
 import { isNewerWorld, upgrade } from "../migrations/guard.ts";
+import { openCards } from "./card-index.ts";
 import { advance, Interrupted } from "./gm/advance.ts";
 import { keepRounds, keepTime } from "./gm/clock.ts";
 import { swingBack } from "./gm/replies.ts";
 import { restore, touched } from "./gm/trust.ts";
 import { unheardMail } from "./mail.ts";
-import { type CardMessage, cardById, openCards, recordOf } from "./records.ts";
+import { type CardMessage, cardById, recordOf } from "./records.ts";
 
 type Job = () => Promise<unknown>;
 

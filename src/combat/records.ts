@@ -1,4 +1,4 @@
-/** What a card's chat message stores, and an index of cards so that nothing has to search the chat log. */
+/** What a card's chat message stores. */
 import { FORMAT } from "../data/shapes.ts";
 import type { Card, Consequence, Deed, Request, Resolution } from "../rules/card.ts";
 import { fightersIn, isRequest, readRequest } from "../rules/requests.ts";
@@ -78,49 +78,6 @@ export function fightersOn(message: ChatMessage.Implementation): FighterId[] {
   const request = isCard(message) ? requestOf(message) : undefined;
   return request && isRequest(request) ? fightersIn(request) : [];
 }
-
-const open = new Set<CardMessage>();
-const byRound = new Map<string, Set<CardMessage>>();
-const roundOf = new WeakMap<CardMessage, string>();
-
-function leaveRound(message: CardMessage): void {
-  const round = roundOf.get(message) ?? "";
-  const cards = byRound.get(round);
-  if (cards?.delete(message) && !cards.size) byRound.delete(round);
-  roundOf.delete(message);
-}
-
-export function unindex(message: ChatMessage.Implementation): void {
-  open.delete(message as CardMessage);
-  leaveRound(message as CardMessage);
-}
-
-export function index(message: ChatMessage.Implementation): void {
-  if (!isCard(message)) return;
-  const { round } = message.system;
-  if (message.system.open) open.add(message);
-  else open.delete(message);
-  if (roundOf.get(message) === round) return;
-  leaveRound(message);
-  if (!round) return;
-  roundOf.set(message, round);
-  byRound.set(round, (byRound.get(round) ?? new Set()).add(message));
-}
-
-/** Oldest first. */
-export const openCards = (): CardMessage[] =>
-  [...open].sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
-
-const recordsOf = (round: string): CardRecord[] =>
-  [...(byRound.get(round) ?? [])].flatMap((message) => recordOf(message) ?? []);
-
-export const ledgerOf = (round: string): Deed[] =>
-  recordsOf(round)
-    .flatMap((record) => record.deeds)
-    .sort((a, b) => a.order - b.order);
-
-export const nextOrder = (round: string | null): number =>
-  1 + recordsOf(round ?? "").reduce((last, { card }) => Math.max(last, card.order), 0);
 
 export function newRecord(card: Card): CardRecord {
   const shown: Shown = { head: { key: "head.unknown" }, lines: [], rows: [], prompts: [] };

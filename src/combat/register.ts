@@ -4,13 +4,14 @@ import { isActiveGm } from "../foundry/documents.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { isHold } from "../rules/effects/inflict.ts";
 import type { AttackRequest, Condition } from "../rules/types.ts";
+import { index, unindex } from "./card-index.ts";
 import { CardModel } from "./card-model.ts";
 import { endFight, registerClock } from "./gm/clock.ts";
 import { tidy } from "./gm/tidy.ts";
 import { touched, watch } from "./gm/trust.ts";
 import { idOf, tokenOf } from "./identity.ts";
 import { reconcile } from "./queue.ts";
-import { type CardMessage, index, unindex } from "./records.ts";
+import type { CardMessage } from "./records.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {

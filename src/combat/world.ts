@@ -4,9 +4,9 @@ import { ruleSettings } from "../foundry/settings.ts";
 import type { Card, World } from "../rules/card.ts";
 import { fightersIn } from "../rules/requests.ts";
 import type { FighterId } from "../rules/types.ts";
+import { ledgerOf } from "./card-index.ts";
 import { fighterOf } from "./fighters.ts";
 import { combatantOf, tokenOf } from "./identity.ts";
-import { ledgerOf } from "./records.ts";
 import { readRoundKey, roundInPlay, roundKey } from "./round-state.ts";
 
 export function worldAt(id: FighterId, combat: Combat.Implementation | null | undefined, round?: number): World {

@@ -6,6 +6,9 @@ import type { FighterId } from "./types.ts";
 
 export const roundSoFar = (world: World): Deed[] => (world.round === null ? [] : world.ledger(world.round));
 
+export const ledgerBefore = ({ card, world }: Tale): Deed[] =>
+  card.round === null ? [] : world.ledger(card.round).filter((deed) => deed.order < card.order);
+
 /** The ledger of a card's own round, with the card's entry as it stands in this telling. */
 export function ledgerFor({ card, world, result }: Tale): Deed[] {
   const others = card.round === null ? [] : world.ledger(card.round).filter((deed) => deed.card !== card.id);
@@ -15,8 +18,11 @@ export function ledgerFor({ card, world, result }: Tale): Deed[] {
 export const deedsBy = (deeds: Deed[], id: FighterId, ...kinds: Deed["kind"][]): Deed[] =>
   deeds.filter((deed) => deed.by === id && kinds.includes(deed.kind));
 
-export const swingsAt = (deeds: Deed[], foe: FighterId): Swing[] =>
-  deeds.flatMap((deed) => deed.swings).filter((swing) => swing.foe === foe);
+export function swingsAt(deeds: Deed[], foe: FighterId): Swing[] {
+  const found: Swing[] = [];
+  for (const { swings } of deeds) for (const swing of swings) if (swing.foe === foe) found.push(swing);
+  return found;
+}
 
 export const firstSwing = (deeds: Deed[], by: FighterId, foe: FighterId): Swing | undefined =>
   swingsAt(deeds, foe).find((swing) => swing.by === by);

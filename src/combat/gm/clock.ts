@@ -6,9 +6,10 @@ import type { UpkeepRequest, World } from "../../rules/card.ts";
 import { newCard, resolve } from "../../rules/resolve.ts";
 import type { FighterId } from "../../rules/types.ts";
 import { isTimed, needsUpkeep } from "../../rules/upkeep/upkeep.ts";
+import { nextOrder } from "../card-index.ts";
 import { actorOf, combatantOf, idOf, idOfCombatant } from "../identity.ts";
 import { createCard } from "../post.ts";
-import { newRecord, nextOrder } from "../records.ts";
+import { newRecord } from "../records.ts";
 import { lastEnded, phaseOf, ROUND_SECONDS } from "../round-state.ts";
 import { worldAt } from "../world.ts";
 

@@ -7,9 +7,10 @@ import { derivedId, flagPath, update } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
 import { isRequest, readRequest } from "../../rules/requests.ts";
 import { newCard } from "../../rules/resolve.ts";
+import { nextOrder } from "../card-index.ts";
 import { actorOf, owns } from "../identity.ts";
 import { rulingGiven } from "../preview.ts";
-import { type CardMessage, type CardRecord, isCard, newRecord, nextOrder, parseJson, recordOf } from "../records.ts";
+import { type CardMessage, type CardRecord, isCard, newRecord, parseJson, recordOf } from "../records.ts";
 import { readRoundKey, roundInPlay } from "../round-state.ts";
 import { worldFor } from "../world.ts";
 

@@ -2,7 +2,7 @@
 import type { DamagePlan, Deed, Swing } from "../card.ts";
 import { isBehindShield, type Seen, see } from "../defence.ts";
 import { applyByHand } from "../effects/by-hand.ts";
-import { deedsBy, ledgerFor } from "../ledger.ts";
+import { deedsBy, ledgerBefore } from "../ledger.ts";
 import { figureOf, sum } from "../parts.ts";
 import { isCharging } from "../tactics/aggressive.ts";
 import { offerMishap } from "../tactics/mishap.ts";
@@ -41,7 +41,7 @@ function setUp(tale: Tale, request: AttackRequest): Setup | Note {
   const { world } = tale;
   const attempt = attemptFor(world, request);
   if (!isAttempt(attempt)) return attempt;
-  const deeds = ledgerFor(tale).filter((deed) => deed.order < tale.card.order);
+  const deeds = ledgerBefore(tale);
   const refusal = tale.card.rulings.allowed ? null : refuse(attempt, deeds);
   if (refusal) return refusal;
   const { by, arms, custom, foes } = attempt;

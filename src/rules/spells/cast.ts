@@ -9,7 +9,7 @@ import { inflict } from "../effects/inflict.ts";
 import { escapes, takeHold } from "../effects/parts.ts";
 import { heal, ruled, wound } from "../effects/wound.ts";
 import { type Formula, parseFormula } from "../formula.ts";
-import { deedsBy, ledgerFor } from "../ledger.ts";
+import { deedsBy, ledgerBefore } from "../ledger.ts";
 import { figureOf } from "../parts.ts";
 import type { Tale } from "../tale.ts";
 import { LIMITS } from "../terms.ts";
@@ -51,7 +51,7 @@ export function castRefusal(world: World, request: CastRequest, deeds: Deed[]): 
 
 function setUp(tale: Tale, request: CastRequest): Casting | Note {
   const { world, card } = tale;
-  const refusal = card.rulings.allowed ? null : castRefusal(world, request, ledgerFor(tale));
+  const refusal = card.rulings.allowed ? null : castRefusal(world, request, ledgerBefore(tale));
   const caster = world.fighter(request.by);
   const spell = caster?.spells.find(({ id }) => id === request.spell);
   if (refusal || !caster || !spell) return refusal ?? { key: "refusal.noSpell" };

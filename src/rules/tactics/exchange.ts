@@ -3,7 +3,7 @@ import { attacksLeft } from "../attack/allowance.ts";
 import type { Hit } from "../attack/maneuver.ts";
 import type { Deed, Swing } from "../card.ts";
 import { isDown } from "../conditions.ts";
-import { firstSwing, hasDeclined, ledgerFor } from "../ledger.ts";
+import { firstSwing, hasDeclined, ledgerFor, swingsAt } from "../ledger.ts";
 import { couldBeParried, couldParry, parriedBy } from "./parry.ts";
 import { facesReach, isKeptOff } from "./reach.ts";
 
@@ -65,7 +65,7 @@ export function exchange(hit: Hit): Exchange {
       if (first && parriedBy(deeds, foe.id) === by.id) return { stopped: "parried", parried, brokeReach: false };
       const reach = facesReach(hit, deeds);
       if (reach && isKeptOff(reply)) return { stopped: "kept-off", parried, brokeReach: false };
-      const brokenAlready = deeds.some((deed) => deed.swings.some((each) => each.foe === foe.id && each.brokeReach));
+      const brokenAlready = swingsAt(deeds, foe.id).some((each) => each.brokeReach);
       return { stopped: null, parried, brokeReach: reach && !brokenAlready };
     },
   );
