@@ -144,3 +144,19 @@ it("lets a player who may not create actors fill in a blank, by keyboard", async
     await gm.page.locator("#chat .yob-report").evaluateAll((all) => all.map((report) => report.textContent).join()),
   ).toMatch(/Intelligence\s*18/);
 });
+
+it("makes a retainer who fights with an unarmed style and buys nothing", async () => {
+  await gm.reload();
+  await gm.click(ACTORS);
+  await gm.click(".yob-directory :text('New character')");
+  await field(gm, "name").fill("Tam");
+  await field(gm, "retainer").check();
+  await field(gm, "class").selectOption("Mystic");
+  await press(gm, "Roll 3d6");
+  await field(gm, "choice0").selectOption({ value: "boxing" });
+  await field(gm, "gold").fill("0");
+  await press(gm, "Create character");
+  const tam = await read("Tam");
+  expect(tam).toMatchObject({ retainer: { enabled: true }, coins: { gp: 0 }, hasPlayerOwner: false });
+  expect(tam.items).toMatchObject({ Mystic: {}, Boxing: { hand: "main" }, "Boxing mastery": { rank: "basic" } });
+});

@@ -5,7 +5,7 @@ import { openTable } from "./support/index.ts";
 
 const ROOM = `3. Guard room. Dice and bones litter the table.
 
-Goblin (4): AC 6, HD 1-1, hp 4, 3, 5, 2, #AT 1 spear, D 1d6, MV 60' (20'),
+Goblins (4): AC 6, HD 1-1, hp 4, 3, 5, 2, #AT 1 spear, D 1d6, MV 60' (20'),
 Save NM, ML 7, AL C`;
 
 const token = (name) => `#board .token[aria-label^="${name}"]`;
