@@ -184,6 +184,27 @@ describe("an actor's sheet", () => {
     expect([(await stored(gm, sword)).system.state, (await stored(gm, shield)).system.hp.value]).toEqual(["ready", 15]);
   });
 
+  test("in a detached window it works by keyboard, and keeps the keyboard's place", async () => {
+    await openSheet(ada, hero, "gear");
+    await ada.click(`${ACTOR} [data-action=toggleControls]`);
+    const [popup] = await Promise.all([
+      ada.page.waitForEvent("popup"),
+      ada.click("#context-menu [data-action=detach]"),
+    ]);
+    await popup.getByRole("button", { name: "Worn: Leather armour" }).focus();
+    const shown = [];
+    for (const key of ["Enter", "Space"]) {
+      await popup.keyboard.press(key);
+      await table.quiet();
+      shown.push(await popup.locator("[data-stat=ac] b").innerText());
+    }
+    await popup.getByRole("textbox", { name: "Silver" }).fill("7");
+    await popup.keyboard.press("Tab");
+    await table.quiet();
+    expect([shown, (await stored(gm, hero)).system.coins.sp]).toEqual([["11", "13"], 7]);
+    await closeSheets(ada);
+  });
+
   test("a monster can be read in its pack, and links to the rules", async () => {
     await openSheet(gm, packUuid("monsters", "Actor", "ghoul"));
     expect(await textOf(gm, ACTOR)).toMatch(/2 × Claw \+1 to hit 1d3 damage Paralysis/);

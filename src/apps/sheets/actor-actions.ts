@@ -26,7 +26,8 @@ export const upkeepActions: Handlers<YobActorSheet> = {
     const added = item instanceof Item && (await receive(actor, item));
     if (!uuid && added instanceof Item) openSheet(added);
   },
-  equip(sheet, hand, button) {
+  equip(sheet, arg, button) {
+    const hand = button.ariaPressed === "true" ? "none" : arg;
     const item = sheet.itemAt(button);
     return (isItem(item, "weapon") || isItem(item, "armour")) && sheet.editor.inTurn(() => equip(item, hand as Hand));
   },

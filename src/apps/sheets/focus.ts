@@ -16,7 +16,7 @@ export function rememberFocus(prior: HTMLElement, next: HTMLElement): (() => voi
   const alike = (root: HTMLElement) =>
     [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((each) => keyOf(each) === keyOf(old));
   const heir = alike(next)[alike(prior).indexOf(old)];
-  if (!isTextInput(old) || !isTextInput(heir)) return () => heir?.focus({ preventScroll: true });
+  if (!isTextInput(old) || !isTextInput(heir)) return () => (heir ?? next).focus({ preventScroll: true });
   const { selectionStart, selectionEnd, value } = old;
   if (isUnsaved(old)) heir.value = value;
   // Removing a field can blur it, which must not save half a number.

@@ -42,7 +42,7 @@ function handButtons({ system }: ItemOf<"weapon">): Button[] {
   const hands = twoHanded ? ["main"] : ["main", isCarried(system) ? "off" : "both"];
   return hands.map((hand) => {
     const on = isWielded(system) && system.hand === hand;
-    return { action: "equip", text: twoHanded ? "both" : hand, arg: on ? "none" : hand, on };
+    return { action: "equip", text: twoHanded ? "both" : hand, arg: hand, on };
   });
 }
 
@@ -74,7 +74,7 @@ function weaponRow(item: ItemOf<"weapon">) {
 function armourRow(item: ItemOf<"armour">) {
   const { kind, hp, equipped, bonus, magic } = item.system;
   const harmed = kind === "shield" && hp.value < hp.max;
-  const wear = { action: "equip", text: "wear", arg: equipped ? "none" : "main", on: equipped };
+  const wear = { action: "equip", text: "wear", arg: "main", on: equipped };
   const damage = hp.value ? t("sheet.fact.shield", { ...hp }) : t("option.state.broken");
   const note = harmed ? damage : t("sheet.fact.better", { bonus: bonus + magic });
   return row(item, { note, harmed, buttons: harmed ? [wear, MEND] : [wear] });
