@@ -24,6 +24,7 @@ function showing(mode: number, owner: boolean): string | null {
 export class Token {
   readonly document: Doc;
   readonly element = h("button", { type: "button" });
+  readonly #art = h("img", { class: "art", alt: "" });
 
   constructor(document: Doc) {
     this.document = document;
@@ -129,10 +130,8 @@ export class Token {
     const image = (effect: Doc, kind: string) =>
       h("img", { class: kind, src: effect.img, alt: effect.name, "data-status-id": [...effect.statuses][0] });
     const icons = effects.filter((effect) => effect !== overlay).map((effect) => image(effect, "effect"));
-    element.replaceChildren(
-      h("img", { class: "art", src: token.texture.src, alt: "" }),
-      h("span", { class: "effects" }, ...icons),
-    );
+    if (this.#art.getAttribute("src") !== token.texture.src) this.#art.src = token.texture.src;
+    element.replaceChildren(this.#art, h("span", { class: "effects" }, ...icons));
     if (overlay) element.append(image(overlay, "overlay"));
 
     const name = showing(token.displayName, this.isOwner);
