@@ -2,11 +2,13 @@ import { beforeAll, expect, test } from "vitest";
 import {
   answer,
   cardText,
+  DIALOG,
   fighter,
   fill,
   lastCard,
   maneuver,
   monster,
+  nextRound,
   openDialog,
   rowOf,
   stateOf,
@@ -88,6 +90,23 @@ test("a shortened push, an open door and the map's edge, in metres, while the GM
   await land(made, "choice.push", "Orc");
   expect((await stateOf(ada, made.Orc)).x).toBe(1900);
   expect(await cardText(ada)).toContain("goes back 10 feet, and is stopped by the edge of the map");
+});
+
+test("slipping past, plowing and falling back move tokens, and none of it counts as their own movement", async () => {
+  const made = await table.stage({ combat: "started", actors: [strong([2, 2]), monster("Orc", [3, 2])] });
+  const columns = async () => [(await stateOf(ada, made.Brannoc)).x / 100, (await stateOf(ada, made.Orc)).x / 100];
+  await land(made, "choice.slip-past", "Orc");
+  expect(await columns()).toEqual([4, 3]);
+
+  await nextRound(gm);
+  await gm.run(async () => void (await game.combat.rollAll()));
+  await ada.dice(15);
+  await maneuver(ada, made.Brannoc, "hand.plow", "Orc");
+  expect(await columns()).toEqual([3, 2]);
+  await ada.click(".yob-actor [data-action=tactic][data-arg=defensive]");
+  expect(await columns()).toEqual([4, 2]);
+  await openDialog(ada, made.Brannoc);
+  expect(await ada.page.locator(`${DIALOG} [name=moved]`).getAttribute("placeholder")).toBe("0");
 });
 
 test("an attacker with no token leaves the move to be made by hand", async () => {

@@ -21,8 +21,8 @@ export function weaponView({ settings, board }: World, fighter: Fighter, draft: 
   return {
     img: actorOf(by)?.items.get(weapon)?.img ?? iconPath("default/unarmed"),
     weapons: [...weapons, [UNARMED, t("unarmed")]].map(([id, label]) => ({ id, label, selected: id === weapon })),
-    eitherHand: settings.mastery && weapon === fighter.main && weapon === fighter.off,
-    offHand: settings.mastery && weapon !== fighter.main && weapon === fighter.off,
+    eitherHand: weapon === fighter.main && weapon === fighter.off,
+    offHand: weapon !== fighter.main && weapon === fighter.off,
     targets: targets.map(target),
     others: possibleTargets(by)
       .filter((id) => !targets.includes(id))
