@@ -15,7 +15,7 @@ import {
   strike,
   valuesOf,
 } from "./melee-steps.ts";
-import { setRules, textOf } from "./sheet-steps.ts";
+import { openSheet, setRules, textOf } from "./sheet-steps.ts";
 import { expectAccessible, openTable, screenshot } from "./support/index.ts";
 
 let table;
@@ -77,7 +77,10 @@ test("it explains every maneuver, with locks, and with odds for those who may kn
 
 test("the GM can roll a locked maneuver, and a double click makes one attack", async () => {
   const made = await table.stage({ actors: [fighter("Brannoc", "Ada", [2, 2], "Mace"), monster("Orc", [3, 2])] });
-  await openDialog(gm, made.Brannoc, ["Orc"]);
+  await gm.target("Orc");
+  await openSheet(gm, made.Brannoc.actor);
+  await gm.click('.yob-actor [data-action=maneuver][data-arg="choice.knock-down"] >> nth=0');
+  expect(await valuesOf(gm, `${DIALOG} .yob-attack-lead:focus-within`, "maneuver")).toEqual(["choice.knock-down"]);
   await screenshot(gm, "attack-dialog-gm", DIALOG);
   await expectAccessible(gm, DIALOG);
   const before = await cardCount(gm);

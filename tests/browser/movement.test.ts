@@ -93,7 +93,8 @@ test("a shortened push, an open door and the map's edge, in metres, while the GM
 });
 
 test("slipping past, plowing and falling back move tokens, and none of it counts as their own movement", async () => {
-  const made = await table.stage({ combat: "started", actors: [strong([2, 2]), monster("Orc", [3, 2])] });
+  const actors = [fighter("Brannoc", "Ada", [2, 2]), monster("Orc", [3, 2])];
+  const made = await table.stage({ combat: "started", actors });
   const columns = async () => [(await stateOf(ada, made.Brannoc)).x / 100, (await stateOf(ada, made.Orc)).x / 100];
   await land(made, "choice.slip-past", "Orc");
   expect(await columns()).toEqual([4, 3]);

@@ -27,7 +27,7 @@ export const dialogs = new Map<FighterId, AttackDialog>();
 export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["yob", "yob-attack-dialog"],
-    position: { width: 660 },
+    position: { width: 680 },
     window: { resizable: true },
     actions: {
       roll(this: AttackDialog, event: PointerEvent, button: HTMLElement) {
@@ -91,9 +91,10 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#setTargets(targetedIds());
   }
 
-  /** Puts the keyboard on a maneuver, or on its words if it needs some. */
-  point(use: string): void {
-    (this.#field(`text:${use}`) ?? this.#field(`use:${use}`))?.focus();
+  /** Puts the keyboard on the leading maneuver, or on its words if it needs some. */
+  point(): void {
+    const row = this.element.querySelector(".yob-attack-lead");
+    (row?.querySelector("input") ?? row?.querySelector("button"))?.focus();
   }
 
   protected override async _prepareContext() {

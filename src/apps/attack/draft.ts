@@ -12,6 +12,8 @@ export interface Draft {
   by: FighterId;
   targets: FighterId[];
   weapon: string;
+  /** The maneuver that the dialog was opened for, if any. */
+  use?: string;
   /** The dialog's fields by name, as typed. A blank one leaves the matter to the tokens. */
   fields: Record<string, string | undefined>;
 }

@@ -15,9 +15,9 @@ function startDraft(subject: Subject, weapon: string, fields: Draft["fields"]): 
 
 async function open(draft: Draft, use: string): Promise<void> {
   void dialogs.get(draft.by)?.close({ animate: false });
-  const dialog = new AttackDialog(draft);
+  const dialog = new AttackDialog({ ...draft, use });
   await dialog.refresh(true);
-  if (dialog.rendered) dialog.point(use);
+  if (dialog.rendered) dialog.point();
 }
 
 /** Opens the attack dialog, with the wielded weapon unless another is named, and the keyboard on `use`. */

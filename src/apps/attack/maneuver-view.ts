@@ -50,6 +50,7 @@ export function maneuverView(world: World, fighter: Fighter, draft: Draft) {
       hint,
       reason: refusal && noteText(refusal, nameFor),
       force: refusal && game.user.isGM,
+      lead: id === (draft.use || intended),
       declared: id !== "" && id === intended,
       bonus: !refusal && !id.startsWith("hand.") && signed(attackBonus(world, request)),
       chance: chance !== null && percent(chance),
