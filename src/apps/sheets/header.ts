@@ -19,7 +19,10 @@ export function headerView(actor: GameActor, now: { ac: number; speed: number })
     character: !!character,
     job: itemsOf(actor, "class")[0],
     health: hp.max && Math.min(hp.value / hp.max, 1),
-    hpTip: t("why.hitDiceRoll", { dice: isCharacter(actor) ? actor.system.hitDice : hitPointFormula(actor.system.hd) }),
+    hpTip: t(hp.max === actor.system._source.hp.max ? "why.hitDiceRoll" : "why.hpWithEffects", {
+      max: hp.max,
+      dice: isCharacter(actor) ? actor.system.hitDice : hitPointFormula(actor.system.hd),
+    }),
     xpTip: character
       ? t(xp == null ? "why.topXp" : "why.nextXp", { xp: xp?.toLocaleString(game.i18n.lang) ?? "" })
       : t("why.monsterXp"),
