@@ -18,5 +18,7 @@ export function addDirectoryButtons(html: HTMLElement): void {
     button.addEventListener("click", open);
     row.append(button);
   }
-  html.querySelector(".directory-header .header-actions")?.after(row);
+  const actions = html.querySelector(".directory-header .header-actions");
+  if (actions) actions.after(row);
+  else html.prepend(row);
 }
