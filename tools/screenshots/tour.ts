@@ -57,7 +57,9 @@ async function fight(gm: Seat, ada: Seat): Promise<void> {
   await press(gm, "Begin combat");
   await gm.dice(2, 5);
   await press(gm, "Roll initiative");
+  await gm.page.setViewportSize({ width: 1400, height: 640 });
   await photograph(gm, "tracker.webp", "#combat");
+  await gm.page.setViewportSize({ width: 1400, height: 900 });
   await showTab(gm, "chat");
 
   await gm.run(async () => void (await game.actors.getName("Suyin").update({ "system.hp.value": 6 })));
