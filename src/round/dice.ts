@@ -5,6 +5,8 @@ import { t } from "../foundry/text.ts";
 import { type Dice, diceWanted, dieKey, type Entrant } from "../rules/initiative.ts";
 import { flagged, type RoundRecord, updateRecord } from "./records.ts";
 
+const MOST_LINES = 20;
+
 /** Rolls what `entrants` lack, and gives all of the round's dice. */
 export async function rollMissing(combat: Combat, record: RoundRecord, entrants: Entrant[]): Promise<Dice> {
   const { round } = combat;
@@ -49,7 +51,11 @@ async function show(id: string, round: number, names: Map<string, string>, dice:
   const lines = [...names]
     .flatMap(([key, name]) => (dice[key]?.[0] ? { name, die: dice[key][0], ties: dice[key].slice(1).join(", ") } : []))
     .sort((a, b) => b.die - a.die || b.ties.localeCompare(a.ties));
-  const content = await foundry.applications.handlebars.renderTemplate(templatePath("round/message"), { round, lines });
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("round/message"), {
+    round,
+    lines: lines.slice(0, MOST_LINES),
+    more: Math.max(0, lines.length - MOST_LINES),
+  });
   const message = game.messages.get(id);
   if (message) await message.update({ content, ...flagged({ dice }), rolls: [...message.rolls, ...rolls] });
   else

@@ -1,28 +1,31 @@
-import { combatantOf, idOf } from "../combat/fighters.ts";
+import { combatantOf } from "../combat/fighters.ts";
 import { fightersOn } from "../combat/round-state.ts";
 import { isActiveGm } from "../foundry/documents.ts";
 import { onSettingsChange } from "../foundry/settings.ts";
 import { RoundCombat } from "./combat.ts";
 import { addTactics, type Hud } from "./hud.ts";
+import { forgetRow, forgetRows } from "./rows.ts";
 import { settle } from "./settle.ts";
 import { setSurprised } from "./surprise.ts";
 import { RoundTracker } from "./tracker.ts";
-import { forgetUses } from "./view.ts";
 
 function settleAll(): void {
   for (const combat of game.combats) settle(combat);
 }
 
-const refresh = foundry.utils.debounce(() => ui.combat?.render({ parts: ["phase"] }), 100);
+const refresh = foundry.utils.debounce(() => ui.combat?.render({ parts: ["phase"] }), 250);
 
 function touch(combatant: Combatant | null | undefined): void {
   if (!combatant) return;
-  forgetUses(combatant);
+  forgetRow(combatant);
   refresh();
 }
 
 function touchActor(actor: unknown): void {
-  if (actor instanceof Actor && !actor.pack) touch(combatantOf(idOf(actor)));
+  if (!(actor instanceof Actor) || actor.pack) return;
+  if (actor.token) touch(combatantOf(actor.token.uuid));
+  else
+    for (const combat of game.combats) combat.combatants.filter(({ actorId }) => actorId === actor.id).forEach(touch);
 }
 
 Hooks.once("init", () => {
@@ -37,25 +40,34 @@ Hooks.on("userConnected", () => {
 });
 onSettingsChange(() => {
   settleAll();
-  forgetUses();
+  forgetRows();
   ui.combat?.render();
 });
 
 Hooks.on("updateCombat", (combat, changed) => {
-  if ("round" in changed) forgetUses();
+  if ("round" in changed || "flags" in changed || "combatants" in changed) forgetRows();
   settle(combat);
 });
 Hooks.on("deleteCombat", (combat) => {
-  forgetUses();
   if (isActiveGm()) setSurprised(combat.combatants.contents, false);
 });
 
 for (const hook of ["createCombatant", "updateCombatant"] as const) {
   Hooks.on(hook, (combatant: Combatant) => {
-    forgetUses(combatant);
+    forgetRow(combatant);
     if (combatant.parent) settle(combatant.parent);
   });
 }
+
+Hooks.on("updateToken", (token, changed) => {
+  if (["hidden", "name", "disposition", "texture"].some((key) => key in changed)) touch(combatantOf(token.uuid));
+});
+Hooks.on("deleteActor", touchActor);
+// Which rows can be pinged, and core's tracked resource.
+Hooks.on("canvasReady", forgetRows);
+Hooks.on("updateSetting", ({ key }) => {
+  if (key === "core.combatTrackerConfig") forgetRows();
+});
 
 Hooks.on("updateActor", (actor, changed) => {
   touchActor(actor);

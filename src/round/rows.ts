@@ -1,12 +1,32 @@
-/** Core renders the tracker again whenever any combatant is hurt. This redraws only the rows that then differ. */
+/**
+ * Core renders the tracker again whenever any combatant is hurt, and a row reads its fighter's whole sheet. So a row is
+ * prepared again only when something has touched its fighter, and drawn again only if it then differs.
+ */
 import { templatePath } from "../foundry/system.ts";
 
-export interface Row {
+interface Row {
   id: string;
   active: boolean;
 }
 
+let prepared = new WeakMap<Combatant, { active: boolean; row: Promise<Row> }>();
+const sources = new WeakMap<Row, string>();
 const drawnFrom = new WeakMap<Element, string>();
+
+export function forgetRow(combatant: Combatant | undefined): void {
+  if (combatant) prepared.delete(combatant);
+}
+
+export function forgetRows(): void {
+  prepared = new WeakMap();
+}
+
+export function rowFor<T extends Row>(combatant: Combatant, active: boolean, prepare: () => Promise<T>): Promise<T> {
+  const known = prepared.get(combatant);
+  const row = known?.active === active ? (known.row as Promise<T>) : prepare();
+  prepared.set(combatant, { active, row });
+  return row;
+}
 
 async function draw(list: HTMLElement, row: Row, source: string): Promise<HTMLElement> {
   const holder = list.ownerDocument.createElement("template");
@@ -21,7 +41,8 @@ export async function syncRows(list: HTMLElement, rows: Row[]): Promise<void> {
   const wasActive = list.querySelector(":scope > .active")?.getAttribute("data-combatant-id");
   const elements = await Promise.all(
     rows.map((row) => {
-      const [element, source] = [old.get(row.id), JSON.stringify(row)];
+      const [element, source] = [old.get(row.id), sources.get(row) ?? JSON.stringify(row)];
+      sources.set(row, source);
       return element && drawnFrom.get(element) === source ? element : draw(list, row, source);
     }),
   );

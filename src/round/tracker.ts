@@ -7,10 +7,10 @@ import { typeNumber } from "./arrange.ts";
 import { declareFor, subjectsOf } from "./choices.ts";
 import { isDeclaring, RoundCombat } from "./combat.ts";
 import { compareNames } from "./records.ts";
-import { type Row, syncRows } from "./rows.ts";
+import { forgetRow, rowFor, syncRows } from "./rows.ts";
 import { isSurprised, setSurprised } from "./surprise.ts";
 import { toggleTactic } from "./tactics.ts";
-import { groupOf, roundView, rowView, type Unfolded } from "./view.ts";
+import { groupOf, phaseView, rowView, stepsView, type Unfolded } from "./view.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
@@ -43,9 +43,8 @@ export class RoundTracker extends CombatTracker {
     options: Options,
   ) {
     await super._preparePartContext(partId, context, options);
-    if (partId === "phase" || partId === "footer") {
-      Object.assign(context, { round: this.viewed && roundView(this.viewed, unfolded) });
-    }
+    const view = { phase: phaseView, footer: stepsView }[partId];
+    if (view) Object.assign(context, { round: this.viewed && view(this.viewed, unfolded) });
     return context;
   }
 
@@ -56,18 +55,19 @@ export class RoundTracker extends CombatTracker {
   }
 
   protected override async _onRender(context: Context, options: Options): Promise<void> {
-    const list: Context & { turns?: (Row & { name: string } & ReturnType<typeof rowView>)[] } = {
-      ...context,
-      turns: [],
-    };
-    await this._prepareTrackerContext(list, options);
-    const turns = list.turns?.filter(({ seen }) => seen) ?? [];
-    if (this.viewed && (!this.viewed.round || isDeclaring(this.viewed))) {
+    const combat = this.viewed;
+    const prepared = combat?.turns.map((combatant, index) =>
+      rowFor(combatant, index === combat.turn, () =>
+        this._prepareTurnContext(combat, combatant as Combatant.Stored, index),
+      ),
+    );
+    const rows = (await Promise.all(prepared ?? [])).filter(({ seen }) => seen);
+    if (combat && (!combat.round || isDeclaring(combat))) {
       // Last round's order means nothing now.
-      turns.sort((a, b) => SIDES.indexOf(a.side) - SIDES.indexOf(b.side) || compareNames(a.name, b.name));
+      rows.sort((a, b) => SIDES.indexOf(a.side) - SIDES.indexOf(b.side) || compareNames(a.name, b.name));
     }
-    const element = this.element.querySelector<HTMLElement>(".yob-turns");
-    if (element) await syncRows(element, turns);
+    const list = this.element.querySelector<HTMLElement>(".yob-turns");
+    if (list) await syncRows(list, rows);
     await super._onRender(context, options);
   }
 
@@ -125,6 +125,7 @@ export class RoundTracker extends CombatTracker {
     else if (choice === "surprise") await setSurprised(group, !group.every(isSurprised));
     else if (choice === "reroll") await combat.rollInitiative(group.map(({ id }) => String(id)));
     else {
+      for (const id of [key, unfolded.key]) forgetRow(combat.combatants.get(id ?? ""));
       unfolded = choice === "kin" ? { key, kin: !unfolded.kin } : { key: unfolded.key === key ? undefined : key };
       await ui.combat.render({ parts: ["phase"] });
     }

@@ -17,26 +17,15 @@ export interface Unfolded {
   kin?: boolean;
 }
 
-type Uses = { attacks: number; deflects: number };
-
-/** Counting reads a fighter's whole sheet, so the count is kept until something touches that fighter. */
-const uses = new Map<string, Uses>();
-
-export function forgetUses(combatant?: Combatant): void {
-  if (combatant) uses.delete(combatant.uuid);
-  else uses.clear();
+function usesOf(combatant: Combatant) {
+  const id = idOfCombatant(combatant);
+  const world = worldFor(id);
+  return { attacks: attacksLeft(world, id), deflects: setting("mastery") && deflectsLeft(world, id) };
 }
 
-function usesOf(combatant: Combatant): Uses | undefined {
-  if (!uses.has(combatant.uuid)) {
-    const id = idOfCombatant(combatant);
-    const world = worldFor(id);
-    uses.set(combatant.uuid, { attacks: attacksLeft(world, id), deflects: deflectsLeft(world, id) });
-  }
-  return uses.get(combatant.uuid);
-}
+const isUp = (combatant: Combatant) => !!combatant.actor && !isDown(combatant);
 
-const living = (combat: Combat) => combat.turns.filter((one) => one.actor && !isDown(one));
+const living = (combat: Combat) => combat.turns.filter(isUp);
 
 const isSeen = (combatant: Combatant) => combatant.visible && !isHiddenFromMe(idOfCombatant(combatant));
 
@@ -62,7 +51,7 @@ function choices(combat: Combat, key: string, group: Combatant[], whole: boolean
 export function rowView(combat: Combat, combatant: Combatant.Stored, unfolded: Unfolded) {
   const { id, isOwner } = combatant;
   const { isGM } = game.user;
-  const fights = !!combatant.actor && !isDown(combatant);
+  const fights = isUp(combatant);
   const rolled = combat.round > 0 && !isDeclaring(combat);
   const place = rolled ? placeIn(combatant, combat.round) : undefined;
   // What a monster has left would tell what it declared, and so would the reason for its place.
@@ -72,7 +61,6 @@ export function rowView(combat: Combat, combatant: Combatant.Stored, unfolded: U
   const asked = mine && !isGM && isDeclaring(combat) && declares(combat);
   const open = mine && unfolded.key === id;
   const kin = open && isGM ? groupOf(combat, id, { key: id, kin: true }).length : 0;
-  const left = known && rolled && !place?.out && usesOf(combatant);
 
   return {
     seen: isSeen(combatant),
@@ -87,7 +75,7 @@ export function rowView(combat: Combat, combatant: Combatant.Stored, unfolded: U
         fresh: !rolled && declaredThisRound(combatant),
       },
     held: fights ? tacticButtons(subjectsOf([combatant])).filter(({ pressed }) => pressed) : [],
-    left: left && { attacks: left.attacks, deflects: setting("mastery") && left.deflects },
+    left: known && rolled && !place?.out && usesOf(combatant),
     unfolds: mine && !asked && (isGM || declares(combat)),
     open,
     choices: mine &&
@@ -99,35 +87,41 @@ export function rowView(combat: Combat, combatant: Combatant.Stored, unfolded: U
   };
 }
 
-export function roundView(combat: Combat, unfolded: Unfolded) {
+const sideDice = (combat: Combat) =>
+  !isDeclaring(combat) && recordOf(combat)?.kind === "side" ? recordOf(combat)?.dice : undefined;
+
+export function phaseView(combat: Combat, unfolded: Unfolded) {
   const { isGM } = game.user;
-  const declaring = isDeclaring(combat);
-  const record = declaring ? undefined : recordOf(combat);
-  const dice = record?.kind === "side" ? record.dice : undefined;
-  const present = new Set(living(combat).flatMap((one) => (isSeen(one) ? sideOf(one) : [])));
-  const sides = SIDES.filter((id) => present.has(id)).map((id) => ({
+  const declaring = isDeclaring(combat) && declares(combat);
+  const dice = sideDice(combat);
+  const isPresent = (side: string) => combat.turns.some((one) => sideOf(one) === side && isUp(one) && isSeen(one));
+  const sides = (isGM || dice ? SIDES : []).filter(isPresent).map((id) => ({
     id,
     die: dice?.[id]?.[0],
     ties: dice?.[id]?.slice(1).join(", "),
     open: isGM && unfolded.key === id,
   }));
   const open = sides.find((side) => side.open)?.id;
-  const awaited = living(combat).filter((one) => declaring && isSeen(one) && one.hasPlayerOwner);
+  const awaited = declaring ? living(combat).filter((one) => one.hasPlayerOwner && isSeen(one)) : [];
 
   return {
     isGM,
-    started: combat.round > 0,
-    declaring: declaring && declares(combat),
-    rolling: declaring,
-    sides: (isGM || dice) && sides,
+    declaring,
+    sides,
     choices: open && choices(combat, open, groupOf(combat, open, unfolded), true),
     players: awaited.length,
     undeclared: awaited
       .filter((one) => !declaredThisRound(one) && !isSurprised(one))
       .map(({ name }) => name)
       .join(", "),
-    bySide: !!dice,
-    myTurn: !declaring && !!combat.combatant?.isOwner,
-    noGm: !game.users.activeGM,
   };
 }
+
+export const stepsView = (combat: Combat) => ({
+  isGM: game.user.isGM,
+  started: combat.round > 0,
+  rolling: isDeclaring(combat),
+  bySide: !!sideDice(combat),
+  myTurn: !isDeclaring(combat) && !!combat.combatant?.isOwner,
+  noGm: !game.users.activeGM,
+});
