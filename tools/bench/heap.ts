@@ -14,12 +14,14 @@ async function heapOf({ page }: Seat): Promise<number> {
 
 async function heapsAfter(arena: Arena, attacks: number): Promise<number[]> {
   const { x, y } = await arena.middleOf(ATTACK_BUTTON);
+  let hitPoints = await arena.foeHitPoints();
   for (let made = 0; made < attacks; made++) {
     await arena.allowAttack();
-    const before = await arena.foeHitPoints();
     await arena.ada.page.mouse.click(x, y);
     await arena.session.quiet();
-    if ((await arena.foeHitPoints()) === before) throw new Error(`Attack ${made + 1} did no damage.`);
+    const left = await arena.foeHitPoints();
+    if (left === hitPoints) throw new Error(`Attack ${made + 1} did no damage.`);
+    hitPoints = left;
   }
   await arena.gm.click("#sidebar-tabs [data-tab=chat]");
   await arena.gm.click("#chat [data-action=flush]");
