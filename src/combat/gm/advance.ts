@@ -60,7 +60,7 @@ class Progress {
   /** Obeys one order at a time: a second given for the same take is a double click. */
   async hearOrders(): Promise<void> {
     for (const letter of this.mail.filter(({ key }) => key === ORDER)) {
-      if (!mayOrder(letter)) await tellGm("forgedOrder", letter.from, letter.id);
+      if (!mayOrder(letter)) await tellGm("forgedOrder", letter.from, letter.card, letter.id);
       else if (letter.take === this.record.take) obey(this.record, letter);
       this.#hear(letter);
     }
@@ -86,7 +86,7 @@ class Progress {
     for (const letter of this.mail) {
       const prompt = prompts.find(({ key }) => key === letter.key);
       if (!prompt) continue;
-      if (!owns(letter.from, prompt.who)) await tellGm("forgedAnswer", letter.from, letter.id);
+      if (!owns(letter.from, prompt.who)) await tellGm("forgedAnswer", letter.from, letter.card, letter.id);
       this.#hear(letter);
       if (!answers(letter, prompt)) continue;
       this.record.card.answers[prompt.key] = letter.value;

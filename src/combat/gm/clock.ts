@@ -12,6 +12,7 @@ import { createCard } from "../post.ts";
 import { newRecord } from "../records.ts";
 import { lastEnded, phaseOf, ROUND_SECONDS } from "../round-state.ts";
 import { worldAt } from "../world.ts";
+import { isPosted } from "./trust.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -38,7 +39,7 @@ async function summarise(
   ids: FighterId[],
 ): Promise<boolean> {
   const id = derivedId(name, moment, count);
-  if (game.messages.has(id)) return false;
+  if (await isPosted(id)) return false;
   const fighters = [...new Set(ids)].filter((each) => needsUpkeep(world, each, moment));
   if (!fighters.length) return false;
   const request: UpkeepRequest = { kind: "upkeep", moment, count, fighters };

@@ -4,6 +4,7 @@ import { replyFor } from "../../rules/attack/reply.ts";
 import { drawWeapon, post } from "../post.ts";
 import { type CardMessage, recordOf } from "../records.ts";
 import { worldOfCard } from "../world.ts";
+import { isPosted } from "./trust.ts";
 
 /** A swing back gives away a hit, so it is shown to nobody who could not see that hit. */
 function audienceOf({ whisper, blind, author }: CardMessage) {
@@ -21,7 +22,7 @@ export async function swingBack(message: CardMessage): Promise<boolean> {
     const world = worldOfCard(record.card);
     const fighter = world.fighter(who);
     const busy = fighter?.action === "cast" || fighter?.action === "move";
-    const request = fighter?.standing.swingBack && !busy && !game.messages.has(id) && replyFor(world, who, foe);
+    const request = fighter?.standing.swingBack && !busy && !(await isPosted(id)) && replyFor(world, who, foe);
     if (!request) continue;
     await drawWeapon(request);
     return !!(await post(request, { id, audience: audienceOf(message), round: record.card.round }));

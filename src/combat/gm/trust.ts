@@ -47,6 +47,13 @@ export function watch(message: ChatMessage.Implementation, justMade = false): vo
   }
 }
 
+/** Whether a GM has posted the message with this derived id. A player could take the id first, so theirs is removed. */
+export async function isPosted(id: string): Promise<boolean> {
+  const message = game.messages.get(id);
+  if (message?.author && !message.author.isGM) await message.delete();
+  return game.messages.has(id);
+}
+
 /** Whispers to the GMs once for each `cause`, however often it is retried. */
 export async function tellGm(
   key: string,
@@ -54,7 +61,7 @@ export async function tellGm(
   ...cause: (string | number)[]
 ): Promise<void> {
   const _id = derivedId(key, ...cause);
-  if (game.messages.has(_id)) return;
+  if (await isPosted(_id)) return;
   const content = `<p class="yob yob-alarm">${foundry.utils.escapeHTML(t(`alarm.${key}`, { user: user?.name ?? "" }))}</p>`;
   await ChatMessage.implementation.create(
     { _id, content, whisper: gmIds(), speaker: { alias: game.system.title } },
