@@ -1,4 +1,5 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
+import { derivedId } from "../../src/foundry/documents.ts";
 import { alarms, answer, card, hero, loadDice, openCards, orcs, state } from "./fault-steps.ts";
 import { attack, clearWorld, text } from "./round-steps.ts";
 import { openTable } from "./support/index.ts";
@@ -59,6 +60,19 @@ const fight = () =>
     await combat.rollAll();
     return combat.uuid;
   });
+
+const nextRound = () => gm.run(async () => void (await game.combat.nextRound()));
+
+const afflict = (name, ...condition) =>
+  gm.run(
+    ([uuid, ...rest]) => game.system.api.applyCondition(fromUuidSync(uuid), ...rest),
+    [made[name].token, ...condition],
+  );
+
+async function clearChat() {
+  await gm.click("#chat [data-action=flush]");
+  await gm.click("dialog [data-action=yes]");
+}
 
 describe("answers", () => {
   it("take one of two owners' that cross", async () => {
@@ -135,6 +149,17 @@ describe("the GM", () => {
     expect(await Promise.all(["Orc 1", "Orc 2", "Mira"].map(stateOf))).toEqual(["17", "17", "20 prone"]);
   });
 
+  it("may die part of the way through, and the other finishes", async () => {
+    const assistant = await table.seat("Assistant");
+    onTestFinished(() => assistant.leave());
+    // The first write saves the plan, and the second takes the hit points.
+    gm.cutOffAfter(2);
+    await hit(ada, "Brannoc", "Orc 1");
+    expect([gm.online, await stateOf("Orc 1"), await openCards(ada)]).toEqual([false, "17", 0]);
+    await gm.reload();
+    expect(await stateOf("Orc 1")).toBe("17");
+  });
+
   it("may be viewing another scene", async () => {
     await gm.run(async () => void (await (await CONFIG.Scene.documentClass.create({ name: "Elsewhere" })).view()));
     await hit(ben, "Mira", "Orc 2");
@@ -180,16 +205,11 @@ describe("deleting mid-prompt", () => {
 
   it("the whole chat leaves conditions to run their course", async () => {
     await fight();
-    const nextRound = () => gm.run(async () => void (await game.combat.nextRound()));
-    await gm.run(
-      (uuid) => game.system.api.applyCondition(fromUuidSync(uuid), "skewered", { rounds: 3 }),
-      made["Orc 1"].token,
-    );
+    await afflict("Orc 1", "skewered", { rounds: 3 });
     const seen = [];
     for (let round = 0; round < 5; round++) {
       await nextRound();
-      await gm.click("#chat [data-action=flush]");
-      await gm.click("dialog [data-action=yes]");
+      await clearChat();
       seen.push(await stateOf("Orc 1"));
     }
     expect(seen).toEqual(["20 skewered", "17 skewered", "14 skewered", "11", "11"]);
@@ -303,6 +323,16 @@ describe("a player's forgery", () => {
     await copy({}, true);
     expect(await stateOf("Orc 1")).toBe("17");
     expect(await alarms(gm)).toHaveLength(3);
+  });
+
+  it("of a round's summary does not stand in for the real one", async () => {
+    const combat = (await fight()).split(".")[1];
+    await afflict("Brannoc", "skewered", { rounds: 3 });
+    await nextRound();
+    const forged = { _id: derivedId(combat, "end", 2), content: "All quiet." };
+    await ada.run(async (data) => void (await ChatMessage.create(data, { keepId: true })), forged);
+    await nextRound();
+    expect(await stateOf("Brannoc")).toBe("17 skewered");
   });
 
   it("made while no GM is here applies nothing on the GM's return", async () => {
