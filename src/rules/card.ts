@@ -190,6 +190,8 @@ export interface Prompt {
   stakes?: { effect: Note; condition?: ConditionId; damage: DamagePlan; shielded: boolean; save?: number };
   /** For `reply`: the fighter to swing back at. */
   foe?: FighterId;
+  /** An opening that closes with the round. */
+  fleeting?: boolean;
   /** An offer that the card does not wait for. */
   optional?: boolean;
 }

@@ -66,6 +66,12 @@ export class Tale {
     return new Tale(this.telling, "card", this.row);
   }
 
+  /** Whether the round in which the card was made is still being fought. */
+  get isRoundOpen(): boolean {
+    const { card, world } = this;
+    return card.round !== null && card.round === world.round && !world.closing;
+  }
+
   say(line: Line): void {
     this.row.lines.push(line);
   }
@@ -141,7 +147,7 @@ export class Tale {
     const gone = (id: FighterId | null) => id !== null && isDown(this.world.fighter(id));
     const lapse = this.factOnceKnown(`${name}-lapsed`, () => {
       if ((this.row.subject ? [this.row.subject] : fightersIn(this.card.request)).some(gone)) return "subject";
-      if (gone(prompt.who)) return "asked";
+      if (gone(prompt.who) || (prompt.fleeting && !this.isRoundOpen)) return "asked";
       this.put(name, prompt);
       return undefined;
     });

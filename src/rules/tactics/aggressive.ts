@@ -29,6 +29,7 @@ export function pressForward(hit: Hit): void {
     "push",
     {
       type: "push",
+      fleeting: true,
       who: by.id,
       text: { key: "prompt.push", who: { by: by.id, foe: foe.id } },
       options: ["push", "stay"].map((value) => ({ value, label: { key: `answer.${value}` } })),

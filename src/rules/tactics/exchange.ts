@@ -27,15 +27,14 @@ export function afterReply<T>(
   matters: (deeds: Deed[]) => boolean,
   read: (deeds: Deed[], reply: Swing | undefined) => T,
 ): T {
-  const { card, world } = tale;
+  const { world } = tale;
   if (tale.answerTo("reply") === "decline") swing.declined = true;
   return tale.factOnceKnown(name, () => {
     const deeds = ledgerFor(tale);
     const reply = firstSwing(deeds, foe.id, by.id);
-    const open = card.round !== null && card.round === world.round && !world.closing;
     const couldCome = () =>
       !hasDeclined(deeds, foe.id, by.id) && !isDown(world.fighter(by.id)) && attacksLeft(world, foe.id, deeds) > 0;
-    if (reply || !open || !matters(deeds) || !couldCome()) return read(deeds, reply);
+    if (reply || !tale.isRoundOpen || !matters(deeds) || !couldCome()) return read(deeds, reply);
     tale.put("reply", {
       type: "reply",
       who: foe.id,

@@ -44,7 +44,7 @@ const EFFECTS: Record<string, Effect> = {
 };
 
 export function weaponEffect(hit: Hit): void {
-  const { tale, by, swing, settings } = hit;
+  const { tale, by, foe, swing, settings } = hit;
   if (!settings.tactics || !swing.melee || swing.natural < 19) return;
   const offered = Object.keys(EFFECTS).filter((id) => EFFECTS[id]?.offered(hit));
   if (!offered.length) return;
@@ -53,7 +53,7 @@ export function weaponEffect(hit: Hit): void {
     {
       type: "weaponEffect",
       who: by.id,
-      text: { key: "prompt.weaponEffect", who: { by: by.id } },
+      text: { key: "prompt.weaponEffect", who: { by: by.id, foe: foe.id } },
       options: [...offered, "none"].map((value) => ({ value, label: { key: `answer.effects.${value}` } })),
     },
     "none",

@@ -46,3 +46,15 @@ test.each([
   );
   expect(JSON.stringify(results)).toContain(sign);
 });
+
+test("a push that is not taken lapses with the round", () => {
+  const roll = ({ by, purpose }) => [purpose === "attack" && by === "a" ? 15 : 3];
+  const arena = arenaOf({ a: {}, b: {} }, { roll, answer: () => undefined });
+  arena.declare("a", { tactic: "aggressive" });
+  arena.attack(swing("a", "b"));
+  arena.attack(swing("b", "a"));
+  const prompts = () => arena.fight.cards.flatMap(({ result }) => result.prompts.map(({ type }) => type));
+  expect(prompts()).toEqual(["push"]);
+  arena.endRound();
+  expect([prompts(), arena.state("b").at]).toEqual([[], [5, 0]]);
+});
