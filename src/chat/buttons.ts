@@ -1,4 +1,5 @@
 /** What the buttons on a card, or on a prompt shown apart from it, do. */
+
 import { openRules } from "../apps/sheets/open.ts";
 import { attack } from "../combat/actions.ts";
 import { idOf, owns, selectedIds, targetedIds } from "../combat/identity.ts";
@@ -9,6 +10,7 @@ import { worldFor } from "../combat/world.ts";
 import { warn } from "../foundry/chat.ts";
 import type { RulesTopic } from "../foundry/rules-links.ts";
 import { t } from "../foundry/text.ts";
+import { tooltipsOnFocus } from "../foundry/tooltips.ts";
 import { replyFor } from "../rules/attack/reply.ts";
 import type { FighterId } from "../rules/types.ts";
 
@@ -52,8 +54,5 @@ async function onClick(event: MouseEvent): Promise<void> {
 /** Listens on the element itself, since a card is rendered separately for the log, notifications and popouts. */
 export function activate(element: HTMLElement): void {
   element.addEventListener("click", onClick);
-  element.addEventListener("focusin", ({ target }) => {
-    if ((target as HTMLElement).dataset.tooltipText) game.tooltip.activate(target as HTMLElement);
-  });
-  element.addEventListener("focusout", () => game.tooltip.deactivate());
+  tooltipsOnFocus(element);
 }

@@ -20,7 +20,8 @@ let due = false;
 const failed = new Set<unknown>();
 const reported = new WeakSet<object>();
 
-const mayAct = () => game.ready && isActiveGm() && !isNewerWorld() && !upgrade.pending;
+/** Whether this client is the one that changes the world, and the world is ready for it. */
+export const mayAct = () => game.ready && isActiveGm() && !isNewerWorld() && !upgrade.pending;
 
 async function attempt(subject: object, job: Job): Promise<boolean> {
   if (failed.has(subject) || !mayAct()) return false;

@@ -1,15 +1,11 @@
 /** The active GM brings each combat up to date with what is stored, whoever wrote it and whenever. */
-import { idle } from "../combat/queue.ts";
+import { idle, mayAct } from "../combat/queue.ts";
 import { phaseOf } from "../combat/round-state.ts";
-import { isActiveGm } from "../foundry/documents.ts";
 import { setting } from "../foundry/settings.ts";
 import { t } from "../foundry/text.ts";
-import { isNewerWorld } from "../migrations/guard.ts";
 import { arrange } from "./arrange.ts";
 import { combatFlags, flagged, recordOf, updateRecord } from "./records.ts";
 import { setSurprised } from "./surprise.ts";
-
-const mayAct = () => game.ready && isActiveGm() && !isNewerWorld();
 
 let queue = Promise.resolve();
 const queued = new Set<Combat>();

@@ -1,7 +1,9 @@
 /** The combat tracker. Core keeps its header and its context menus. */
+
 import { SIDES } from "../combat/round-state.ts";
 import { templatePath } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
+import { tooltipsOnFocus } from "../foundry/tooltips.ts";
 import { ACTIONS, isOneOf } from "../rules/terms.ts";
 import { typeNumber } from "./arrange.ts";
 import { declareFor, subjectsOf } from "./choices.ts";
@@ -82,12 +84,7 @@ export class RoundTracker extends CombatTracker {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => this.#onNumber(target as HTMLInputElement));
-    // Core shows a tooltip on hover only.
-    this.element.addEventListener("focusin", ({ target }) => {
-      const element = target as HTMLElement;
-      if (element.matches(".yob [data-tooltip-text]:focus-visible")) game.tooltip.activate(element);
-    });
-    this.element.addEventListener("focusout", () => game.tooltip.deactivate());
+    tooltipsOnFocus(this.element);
   }
 
   async #onNumber(input: HTMLInputElement): Promise<void> {

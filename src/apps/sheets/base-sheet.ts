@@ -1,8 +1,10 @@
 /** What the actor and item sheets share: tabs, saving, refusals, notes, effects and links to the rules. */
+
 import type { RulesTopic } from "../../foundry/rules-links.ts";
 import { ruleSettings, setting } from "../../foundry/settings.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
+import { tooltipsOnFocus } from "../../foundry/tooltips.ts";
 import { Editor, isUnsaved, type Writable } from "./editor.ts";
 import { rememberFocus } from "./focus.ts";
 import { openRules, openSheet } from "./open.ts";
@@ -159,15 +161,8 @@ export function yobSheet<Doc extends Shown>(
         });
       });
       element.addEventListener("keydown", (event) => event.key === "Enter" && commit(event));
-      // Core shows tooltips on hover only.
-      element.addEventListener("focusin", (event) => {
-        const target = event.target as HTMLElement;
-        if (target.matches("[data-tooltip-text]:focus-visible")) game.tooltip.activate(target);
-      });
-      element.addEventListener("focusout", (event) => {
-        game.tooltip.deactivate();
-        commit(event);
-      });
+      element.addEventListener("focusout", commit);
+      tooltipsOnFocus(element);
     }
 
     override async _onRender(context: object, options: object): Promise<void> {
