@@ -1,7 +1,7 @@
 /** Chat messages and notices for what happens between fights. */
 
 import { idOf, tokenOf } from "../combat/fighters.ts";
-import { applyMode, currentMode, type MessageMode, warn } from "../foundry/chat.ts";
+import { applyMode, discreetMode, type MessageMode, warn } from "../foundry/chat.ts";
 import { flagOf } from "../foundry/documents.ts";
 import { SYSTEM, templatePath } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
@@ -20,9 +20,8 @@ export interface Report {
 
 /** The user's own mode, unless that would show a secret roll to a player, or a hidden token to the table. */
 function modeFor(actor: Actor | null, secret = false): MessageMode {
-  const mode = currentMode();
-  if (secret && !(game.user.isGM && mode === "self")) return "blind";
-  return actor && tokenOf(idOf(actor))?.hidden && (mode === "public" || mode === "ic") ? "gm" : mode;
+  const mode = discreetMode(!!actor && !!tokenOf(idOf(actor))?.hidden);
+  return secret && !(game.user.isGM && mode === "self") ? "blind" : mode;
 }
 
 async function post(actor: Actor | null, data: object, mode: MessageMode): Promise<void> {

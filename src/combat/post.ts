@@ -3,9 +3,10 @@ import { isHidden } from "../chat/conceal.ts";
 import { equip } from "../data/equip.ts";
 import { isItem } from "../data/index.ts";
 import { FORMAT } from "../data/shapes.ts";
-import { applyMode, currentMode } from "../foundry/chat.ts";
+import { applyMode, currentMode, discreetMode } from "../foundry/chat.ts";
 import { t } from "../foundry/text.ts";
 import type { Request, UpkeepRequest } from "../rules/card.ts";
+import { fightersIn } from "../rules/requests.ts";
 import { newCard, resolve } from "../rules/resolve.ts";
 import type { AttackRequest } from "../rules/types.ts";
 import { nextOrder } from "./card-index.ts";
@@ -74,6 +75,6 @@ export async function post(
     ? { alias: t("card.hiddenSpeaker") }
     : ChatMessage.implementation.getSpeaker(token ? { token } : { actor: actorOf(request.by) });
   const data = { speaker, rolls, ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }), ...audience };
-  if (!audience) applyMode(data);
+  if (!audience) applyMode(data, discreetMode(fightersIn(request).every(isHidden)));
   return createCard(data, { request: { ...request, ...(force && { force }) }, round }, id);
 }

@@ -14,8 +14,14 @@ interface ModeApplier {
 
 export const currentMode = (): MessageMode => (game.settings as unknown as ModeSettings).get("core", "messageMode");
 
+/** The user's own mode, unless that would show the table what only hidden tokens have a part in. */
+export function discreetMode(hidden: boolean): MessageMode {
+  const mode = currentMode();
+  return hidden && (mode === "public" || mode === "ic") ? "gm" : mode;
+}
+
 /** Sets `whisper` and `blind` on a message's data. */
-export function applyMode(data: object, mode = currentMode()): void {
+export function applyMode(data: object, mode: MessageMode): void {
   (ChatMessage.implementation as unknown as ModeApplier).applyMode(data, mode);
 }
 

@@ -101,3 +101,23 @@ test("the API names what is wrong with a call", async () => {
     /“soggy” is not one of: prone.*\n“rounds” must be.*\nExpected a character.*\n.*at most 60 dice/,
   );
 });
+
+test("a player cannot walk an entangled token, and the GM can", async () => {
+  await apply(brannoc, "entangled");
+  const walk = (seat) => seat.run(async (uuid) => void (await fromUuidSync(uuid).update({ x: 100 })), brannoc.token);
+  await walk(ada);
+  expect((await stateOf(ada, brannoc)).column).toBe(2);
+  expect(await textOf(ada, "#notifications")).toContain("Entangled: this token cannot move by itself");
+  await walk(gm);
+  expect((await stateOf(ada, brannoc)).column).toBe(1);
+});
+
+test("a roll that involves only a hidden token is kept from the players", async () => {
+  await gm.run(async (uuid) => void (await fromUuidSync(uuid).update({ hidden: true })), orc.token);
+  await gm.dice(15, 3);
+  await attackWith(gm, orc);
+  expect([await cardText(ada), await cardText(gm)]).toEqual([
+    "Rolled in secret.",
+    expect.stringContaining("Orc attacks a foe"),
+  ]);
+});
