@@ -1,25 +1,13 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { inRoot, ROOT } from "./tools/paths.ts";
-
-type Strings = { [key: string]: string | Strings };
-
-function merge(into: Strings, from: Strings): Strings {
-  for (const [key, value] of Object.entries(from)) {
-    into[key] = typeof value === "string" ? value : merge((into[key] ?? {}) as Strings, value);
-  }
-  return into;
-}
 
 const staticFiles: Plugin = {
   name: "static-files",
   writeBundle({ dir = "dist" }) {
-    for (const path of ["system.json", "LICENSE", "templates"]) {
-      if (existsSync(inRoot(path))) cpSync(inRoot(path), `${dir}/${path}`, { recursive: true });
+    for (const path of ["system.json", "LICENSE", "lang", "templates"]) {
+      cpSync(inRoot(path), `${dir}/${path}`, { recursive: true });
     }
-    const strings = readdirSync(inRoot("lang")).map((file) => JSON.parse(readFileSync(inRoot("lang", file), "utf8")));
-    mkdirSync(`${dir}/lang`, { recursive: true });
-    writeFileSync(`${dir}/lang/en.json`, JSON.stringify(strings.reduce(merge, {})));
   },
 };
 

@@ -1,2 +1,26 @@
-import.meta.glob("../styles/*.css", { eager: true });
-import.meta.glob("./**/register.ts", { eager: true });
+/** The system's entry. Each area adds its own hooks, which run in this order. */
+import "../styles/base.css";
+import "../styles/card.css";
+import "../styles/attack.css";
+import "../styles/campaign.css";
+import "../styles/importers.css";
+import "../styles/round.css";
+import "../styles/self-check.css";
+import "../styles/sheets.css";
+import "../styles/sheets-actor.css";
+import "../styles/sheets-fight.css";
+import "../styles/sheets-item.css";
+import "./foundry/register.ts";
+import "./migrations/register.ts";
+import "./data/register.ts";
+import "./conditions/register.ts";
+import "./combat/register.ts";
+import "./board/register.ts";
+import "./round/register.ts";
+import "./chat/register.ts";
+import "./apps/sheets/register.ts";
+import "./apps/attack/register.ts";
+import "./campaign/register.ts";
+import "./importers/register.ts";
+import "./self-check/register.ts";
+import "./api/register.ts";

@@ -1,6 +1,6 @@
 /** Prints the monsters in a file of stat lines as a JSON list: the same reading as the "Paste a room" dialog. */
 import { createReadStream } from "node:fs";
-import strings from "../lang/importers.json" with { type: "json" };
+import strings from "../lang/en.json" with { type: "json" };
 import { guessesOf } from "../src/importers/monster-draft.ts";
 import { turned } from "../src/importers/statlines/armour.ts";
 import { MOST_BYTES, readStatLines, TOO_LARGE } from "../src/importers/statlines/index.ts";
