@@ -1,6 +1,7 @@
 /** What each browser still holds after many attacks and a cleared chat. */
 import type { Seat } from "../../table/driver/seat.ts";
 import { type Arena, ATTACK_BUTTON, ATTACKS_A_ROUND } from "./arena.ts";
+import { whenHurt } from "./timing.ts";
 
 const MEGABYTE = 1e6;
 
@@ -14,15 +15,13 @@ async function heapOf({ page }: Seat): Promise<number> {
 
 async function heapsAfter(arena: Arena, attacks: number): Promise<number[]> {
   const { x, y } = await arena.middleOf(ATTACK_BUTTON);
-  let hitPoints = await arena.foeHitPoints();
   for (let made = 0; made < attacks; made++) {
     await arena.allowAttack();
+    const hurt = await whenHurt(arena.ada, arena.placed("Foe").actor);
     await arena.ada.page.mouse.click(x, y);
-    await arena.session.quiet();
-    const left = await arena.foeHitPoints();
-    if (left === hitPoints) throw new Error(`Attack ${made + 1} did no damage.`);
-    hitPoints = left;
+    await hurt();
   }
+  await arena.session.quiet();
   await arena.gm.click("#sidebar-tabs [data-tab=chat]");
   await arena.gm.click("#chat [data-action=flush]");
   await arena.gm.click("dialog [data-action=yes]");

@@ -1,12 +1,33 @@
 /** Times from a real click in Ada's browser to the new hit points in Ben's. */
+import type { Seat } from "../../table/driver/seat.ts";
 import type { Loose } from "../../table/shared/loose.ts";
 import { type Arena, ATTACK_BUTTON } from "./arena.ts";
 
 const GIVE_UP_MS = 30_000;
 
+/** Starts watching a client, and gives a function that waits for the moment when the hit points change there. */
+export async function whenHurt({ page }: Seat, victim: string): Promise<() => Promise<number>> {
+  // The promise is wrapped in an object, or the handle would wait for it.
+  const hurt = await page.evaluateHandle(
+    ({ uuid, patience }) => ({
+      at: new Promise<number>((resolve, reject) => {
+        const before = fromUuidSync(uuid).system.hp.value;
+        const timer = setTimeout(() => reject(new Error("The hit points never changed.")), patience);
+        const hook = Hooks.on("updateActor", (actor: Loose) => {
+          if (actor.uuid !== uuid || actor.system.hp.value === before) return;
+          resolve(performance.timeOrigin + performance.now());
+          clearTimeout(timer);
+          Hooks.off("updateActor", hook);
+        });
+      }),
+    }),
+    { uuid: victim, patience: GIVE_UP_MS },
+  );
+  return () => hurt.evaluate(({ at }) => at).finally(() => hurt.dispose());
+}
+
 async function time(arena: Arena, button: string, victim: string): Promise<number> {
   const { x, y } = await arena.middleOf(button);
-  // A promise is wrapped in an object, or the handle would wait for it.
   const clicked = await arena.ada.page.evaluateHandle(() => ({
     at: new Promise<number>((resolve) => {
       addEventListener("click", () => resolve(performance.timeOrigin + performance.now()), {
@@ -15,22 +36,9 @@ async function time(arena: Arena, button: string, victim: string): Promise<numbe
       });
     }),
   }));
-  const hurt = await arena.ben.page.evaluateHandle(
-    ({ uuid, patience }) => ({
-      at: new Promise<number>((resolve, reject) => {
-        const before = fromUuidSync(uuid).system.hp.value;
-        setTimeout(() => reject(new Error("The hit points never changed.")), patience);
-        const hook = Hooks.on("updateActor", (actor: Loose) => {
-          if (actor.uuid !== uuid || actor.system.hp.value === before) return;
-          resolve(performance.timeOrigin + performance.now());
-          Hooks.off("updateActor", hook);
-        });
-      }),
-    }),
-    { uuid: arena.placed(victim).actor, patience: GIVE_UP_MS },
-  );
+  const hurt = await whenHurt(arena.ben, arena.placed(victim).actor);
   await arena.ada.page.mouse.click(x, y);
-  const end = await hurt.evaluate(({ at }) => at);
+  const end = await hurt();
   const start = await clicked.evaluate(({ at }) => at);
   await arena.session.quiet();
   return end - start;
