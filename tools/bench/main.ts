@@ -29,7 +29,7 @@ const HEAP_ATTACKS = 1000;
 
 const USAGE = `Usage: npm run -s bench -- [--json]
 
-Builds the system and measures it on the practice table. It takes a few minutes, and needs an idle computer.
+Builds the system and measures it on the practice table. It takes several minutes, and needs an idle computer.
 
   --json  Print the figures as one JSON object`;
 
