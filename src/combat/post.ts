@@ -3,7 +3,7 @@ import { isHidden } from "../chat/conceal.ts";
 import { equip } from "../data/equip.ts";
 import { isItem } from "../data/index.ts";
 import { FORMAT } from "../data/shapes.ts";
-import { applyMode, currentMode, discreetMode } from "../foundry/chat.ts";
+import { applyMode, currentMode, discreetMode, warn } from "../foundry/chat.ts";
 import { t } from "../foundry/text.ts";
 import type { Request, UpkeepRequest } from "../rules/card.ts";
 import { fightersIn } from "../rules/requests.ts";
@@ -32,7 +32,9 @@ export async function drawWeapon({ by, weapon, hand, range, use }: AttackRequest
   const fighter = fighterOf(by);
   if (!fighter || !isItem(item, "weapon") || item.system.form === "natural" || use.startsWith("hand.")) return;
   const inHand = fighter.main === weapon || (fighter.off === weapon && hand !== "main");
-  if (!inHand && !(range && item.system.form === "held")) await equip(item, "main");
+  if (inHand || (range && item.system.form === "held")) return;
+  await equip(item, "main");
+  if (fighter.shield && !fighterOf(by)?.shield) warn(t("card.shieldStowed", { name: item.name }));
 }
 
 export async function createCard(

@@ -121,3 +121,20 @@ test("a roll that involves only a hidden token is kept from the players", async 
     expect.stringContaining("Orc attacks a foe"),
   ]);
 });
+
+test("drawing a two-handed weapon says that the shield is put away", async () => {
+  const { Hild: hild } = await table.stage({
+    actors: [
+      {
+        name: "Hild",
+        owner: "Ada",
+        at: [2, 2],
+        items: [inHand("Sword"), "Halberd", { from: "Shield", "system.equipped": true }],
+      },
+    ],
+  });
+  await ada.dice(1);
+  await attackWith(ada, hild, undefined, { weapon: "Halberd" });
+  expect(await textOf(ada, "#notifications")).toContain("Halberd takes both hands, so the shield is put away");
+  expect(await ada.run((uuid) => game.system.api.describe(fromUuidSync(uuid)).ac, hild.token)).toBe(10);
+});

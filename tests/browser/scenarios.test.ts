@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { EngineArena } from "../../tools/replay/in-engine.ts";
 import { TableArena } from "../../tools/replay/on-table.ts";
 import { failuresOf, play } from "../../tools/replay/play.ts";
-import { readScenarios } from "../../tools/replay/scenario.ts";
+import { readScenarios, specOf } from "../../tools/replay/scenario.ts";
 import { openTable } from "./support/index.ts";
 
 const FOLDER = new URL("../fixtures/scenarios/", import.meta.url);
@@ -16,10 +16,20 @@ beforeAll(async () => {
 });
 
 test.each(scenarios.map((scenario) => [scenario.id, scenario]))(
-  "%s passes on the table, and agrees with the engine",
+  "%s passes on the table, agrees with the engine, and can be undone",
   async (_id, scenario) => {
     const replay = await play(scenario, arena);
     expect(failuresOf(scenario, replay)).toEqual([]);
     expect(replay).toEqual(await play(scenario, new EngineArena()));
+
+    const undo = arena.gm.page.locator("#chat [data-order=undo]");
+    while (await undo.count()) {
+      await undo.last().dispatchEvent("click");
+      await arena.gm.run(() => {});
+    }
+    for (const [name, given] of Object.entries(scenario.fighters)) {
+      const { hp, str, at, shield, shieldHp } = specOf(name, given);
+      expect(await arena.state(name)).toMatchObject({ hp, str, at, conditions: [], shieldHp: shield ? shieldHp : 0 });
+    }
   },
 );

@@ -13,15 +13,26 @@ async function heapOf({ page }: Seat): Promise<number> {
   return usedSize + embedderHeapUsedSize;
 }
 
+/** Painting in software takes most of the time of a thousand attacks. Unpainted, the pages still build every element. */
+function paint({ gm, ada, ben }: Arena, on: boolean): Promise<unknown> {
+  const display = on ? "" : "none";
+  return Promise.all(
+    [gm, ada, ben].map(({ page }) =>
+      page.evaluate((value) => document.body.style.setProperty("display", value), display),
+    ),
+  );
+}
+
 async function heapsAfter(arena: Arena, attacks: number): Promise<number[]> {
-  const { x, y } = await arena.middleOf(ATTACK_BUTTON);
+  await paint(arena, false);
   for (let made = 0; made < attacks; made++) {
     await arena.allowAttack();
     const hurt = await whenHurt(arena.ada, arena.placed("Foe").actor);
-    await arena.ada.page.mouse.click(x, y);
+    await arena.ada.page.evaluate((button) => document.querySelector<HTMLElement>(button)?.click(), ATTACK_BUTTON);
     await hurt();
   }
   await arena.session.quiet();
+  await paint(arena, true);
   await arena.gm.click("#sidebar-tabs [data-tab=chat]");
   await arena.gm.click("#chat [data-action=flush]");
   await arena.gm.click("dialog [data-action=yes]");

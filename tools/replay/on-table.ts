@@ -20,7 +20,7 @@ export class TableArena implements Arena {
 
   private constructor(
     private readonly session: Session,
-    private readonly gm: Seat,
+    readonly gm: Seat,
   ) {}
 
   static async at(session: Session): Promise<TableArena> {

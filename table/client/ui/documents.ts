@@ -15,7 +15,7 @@ export const byOrder = (a: Doc, b: Doc): number => (a.sort ?? 0) - (b.sort ?? 0)
 
 const SHOW_ICON = { CONDITIONAL: 1, ALWAYS: 2 };
 
-/** An effect shows on a token if it always does, or if it is temporary (foundry.md, ActiveEffect). */
+/** An effect shows on a token if it always does, or if it is temporary (typings: common/constants, `showIcon`). */
 export function shownEffects(actor: Doc): Doc[] {
   return (actor?.appliedEffects ?? []).filter(
     (effect: Doc) =>

@@ -13,7 +13,7 @@ interface Registration {
   makeDefault?: boolean;
 }
 
-/** v14 has no sheet of its own for actors or items (foundry.md, Applications). */
+/** v14 has no sheet of its own for actors or items (vttforge's v14 migration guide). */
 let registered: Registration[] = [
   { documentName: "JournalEntry", sheet: JournalEntrySheet },
   { documentName: "Adventure", sheet: AdventureImporter },

@@ -1,4 +1,4 @@
-/** Puts `.theme-light` or `.theme-dark` on the body (foundry.md, Applications), following the browser unless told. */
+/** Puts `.theme-light` or `.theme-dark` on the body (draw-steel's colors.css), following the browser unless told. */
 export function startTheme(): void {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {

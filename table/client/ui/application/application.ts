@@ -66,7 +66,7 @@ export class ApplicationV2 extends Lifecycle {
     Object.assign(this.tabGroups, typeof options.tab === "string" ? { [onlyGroup]: options.tab } : options.tab);
   }
 
-  /** Tabs are prepared unasked only when there is a single group (foundry.md, Applications). */
+  /** Tabs are prepared unasked only when there is a single group (unconfirmed, so assumed). */
   async _prepareContext(_options: RenderOptions): Promise<Context> {
     const [group, ...others] = Object.keys((this.constructor as typeof ApplicationV2).TABS);
     return group && !others.length ? { tabs: this._prepareTabs(group) } : {};

@@ -2,7 +2,7 @@ import { activateContentLinks } from "../text-editor.ts";
 
 /**
  * Opens a browser window with this page's styles, for a detached application. The application keeps running in
- * this page, so the global `document` no longer holds its elements (foundry.md, Applications).
+ * this page, so the global `document` no longer holds its elements (dnd5e, application-v2-mixin.mjs).
  */
 export async function openDetachedWindow(title: string, width: number, height: number): Promise<Window | null> {
   const popup = window.open("", "_blank", `popup,width=${width},height=${height}`);

@@ -70,7 +70,7 @@ export function HandlebarsApplicationMixin<Parent extends Base>(parent: Parent) 
         const html = await renderTemplate(part.template, await this._preparePartContext(id, context, options));
         const holder = document.createElement("div");
         holder.append(parseFragment(html));
-        // Only a root part may have several top elements (foundry.md, Applications).
+        // Only a root part may have several top elements (foundryvtt/foundryvtt issue 11492).
         if (!part.root && holder.children.length !== 1) {
           throw new Error(`Template part "${id}" must render a single HTML element.`);
         }

@@ -17,7 +17,7 @@ function middleOf(tokens: Token[]): Point | undefined {
 
 /**
  * The global `canvas` (T14 `client/canvas/board`), without light or sight. While the canvas is switched off,
- * `ready` is false and `tokens` is undefined (foundry.md, Tokens).
+ * `ready` is false and `tokens` is undefined (foundryvtt/dnd5e pull 4933).
  */
 export class Canvas {
   readonly view = new View();

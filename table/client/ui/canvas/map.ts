@@ -24,7 +24,7 @@ function gridPath(grid: Doc, area: Rectangle): string {
   return path;
 }
 
-/** The floor, the grid and the walls. v14 keeps a scene's background on its levels (foundry.md, Tokens). */
+/** The floor, the grid and the walls. v14 keeps a scene's background on its levels (crucible's scenes). */
 export function drawMap(scene: Doc): SVGElement {
   const area = sceneArea(scene);
   const { x, y, width, height } = area;
