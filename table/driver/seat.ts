@@ -11,6 +11,15 @@ export interface SeatOptions {
   viewport?: { width: number; height: number };
 }
 
+/** Runs in the page, so that dice which a test does not name fall the same way in every run. */
+function seedDice(seed: number): void {
+  let state = Math.imul(seed, 0x9e3779b1);
+  Math.random = () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
 /** One user's browser. */
 export class Seat {
   readonly name: string;
@@ -38,6 +47,7 @@ export class Seat {
     });
     // tsx wraps the functions that it compiles in a call to this, and they are then sent to the page.
     await context.addInitScript("globalThis.__name = (fn) => fn");
+    await context.addInitScript(seedDice, 1 + USERS.findIndex((user) => user.name === name));
     const seat = new Seat(session, name, await context.newPage(), options);
     await seat.#load();
     return seat;
