@@ -17,7 +17,7 @@ export function nameFor(id: FighterId, remembered: Record<FighterId, string | nu
 }
 
 /** Whether the viewer may read this fighter's sheet. */
-export const mayKnowNumbers = (id: FighterId): boolean =>
+const mayKnowNumbers = (id: FighterId): boolean =>
   game.user.isGM || !!actorOf(id)?.testUserPermission(game.user, "OBSERVER");
 
 export function mayKnowAc(id: FighterId): boolean {

@@ -2,8 +2,6 @@
 import { flagOf, flagPath } from "../foundry/documents.ts";
 import { ACTIONS, type Action, isOneOf } from "../rules/terms.ts";
 
-export { fightersOn } from "./records.ts";
-
 export const SIDES = ["party", "foes", "neutral"] as const;
 export type Side = (typeof SIDES)[number];
 

@@ -1,5 +1,5 @@
 import { combatantOf } from "../combat/fighters.ts";
-import { fightersOn } from "../combat/round-state.ts";
+import { fightersOn } from "../combat/records.ts";
 import { isActiveGm } from "../foundry/documents.ts";
 import { onSettingsChange } from "../foundry/settings.ts";
 import { RoundCombat } from "./combat.ts";

@@ -58,7 +58,7 @@ export interface Card {
 }
 
 export type Band = "critical" | "hit" | "blocked" | "miss" | "mishap";
-export type Outcome = Band | "held" | "parried" | "kept-off" | "deflected" | "success" | "failure" | "refused";
+export type Outcome = Band | "held" | "parried" | "kept-off" | "deflected" | "success" | "failure";
 
 /** One attack roll against one foe, kept apart from how it came out so that two cards never wait on each other. */
 export interface Swing {

@@ -5,6 +5,7 @@
 import { gmIds } from "../../foundry/chat.ts";
 import { derivedId, flagPath, update } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
+import type { Request } from "../../rules/card.ts";
 import { isRequest, readRequest } from "../../rules/requests.ts";
 import { newCard } from "../../rules/resolve.ts";
 import { nextOrder } from "../card-index.ts";
@@ -72,9 +73,9 @@ export async function tellGm(
 /** A record under which nothing counts until a GM allows it. */
 function voided(message: CardMessage): CardRecord {
   const asked = readRequest(parseJson(message.system.request));
-  const request = isRequest(asked) ? asked : ({ kind: "upkeep", moment: "time", count: 0, fighters: [] } as const);
+  const request: Request = isRequest(asked) ? asked : { kind: "upkeep", moment: "time", count: 0, fighters: [] };
   return {
-    ...newRecord(newCard(message.id, { ...request } as CardRecord["card"]["request"], null, 0)),
+    ...newRecord(newCard(message.id, request, null, 0)),
     status: "edited",
     take: message._stats.modifiedTime ?? 0,
   };

@@ -1,30 +1,23 @@
 /** C10: how many attacks a fighter has in a round. */
+
+import { barredByAction, barredByCondition } from "../bars.ts";
 import type { Deed, World } from "../card.ts";
 import { barsAttacks } from "../conditions.ts";
 import { isDoing } from "../defence.ts";
 import { deedsBy, roundSoFar } from "../ledger.ts";
-import type { Action } from "../terms.ts";
 import type { Fighter, FighterId, Note, RuleSettings } from "../types.ts";
 import { UNARMED, wielded } from "../weapons.ts";
 import type { Attempt } from "./attempt.ts";
 
 type Made = NonNullable<Deed["attack"]>;
 
-const WITHOUT_ATTACKS: Action[] = ["stand", "pick-up", "mastery.parry", "mastery.shield-parry", "mastery.retreat"];
-
-export const forgoesAttacks = (action: Action | null, settings: RuleSettings): boolean =>
-  action !== null && WITHOUT_ATTACKS.includes(action) && (settings.mastery || !action.startsWith("mastery."));
-
 const attacksMade = (deeds: Deed[], id: FighterId): Made[] =>
   deedsBy(deeds, id, "attack").flatMap((deed) => deed.attack ?? []);
 
 /** Why a fighter can make no attack of any kind now. */
 export function cannotAttack(fighter: Fighter, deeds: Deed[], settings: RuleSettings): Note | null {
-  const condition = barsAttacks(fighter);
-  if (condition) return { key: "refusal.condition", terms: { condition: `status.${condition}.name` } };
-  if (forgoesAttacks(fighter.action, settings)) {
-    return { key: "refusal.declaredOther", terms: { action: `action.${fighter.action}.name` } };
-  }
+  const barred = barredByCondition(barsAttacks(fighter)) ?? barredByAction(fighter.action, settings);
+  if (barred) return barred;
   if (fighter.passed) return { key: "refusal.passed" };
   if (deedsBy(deeds, fighter.id, "cast").length) return { key: "refusal.alreadyCast" };
   const made = attacksMade(deeds, fighter.id);

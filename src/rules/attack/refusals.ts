@@ -1,4 +1,5 @@
 /** C9: what the rules forbid is refused before any die is rolled. */
+import { tooManyTargets } from "../bars.ts";
 import type { Deed } from "../card.ts";
 import { isDown } from "../conditions.ts";
 import { isDoing } from "../defence.ts";
@@ -32,7 +33,7 @@ function weaponRefusal({ by, weapon, arms, maneuver }: Attempt): Note | null {
 
 function targetRefusal({ by, foes, maneuver, request }: Attempt, deeds: Deed[]): Note | null {
   const most = maneuver.mostTargets ?? 1;
-  if (foes.length > most) return { key: most > 1 ? "refusal.tooManyTargets" : "refusal.oneTarget", data: { most } };
+  if (foes.length > most) return tooManyTargets(most);
   if (request.targets.includes(by.id)) return { key: "refusal.self" };
   if (foes.some(isDown)) return { key: "refusal.targetDown" };
   if (maneuver.contest && !foes.length) return { key: "refusal.needsTarget" };

@@ -1,5 +1,5 @@
 /** W16-W21: what a fighter may declare for the round. */
-import { forgoesAttacks } from "../attack/allowance.ts";
+import { barredByCondition, forgoesAttacks } from "../bars.ts";
 import type { Deed, World } from "../card.ts";
 import { barsActions, barsFighting, has } from "../conditions.ts";
 import { deedsBy, roundSoFar } from "../ledger.ts";
@@ -45,8 +45,7 @@ function lacks(world: World, fighter: Fighter, action: Action): string | null {
 
 function stopped(fighter: Fighter, action: Action): Note | null {
   const needsOnlyLegs = ["melee", "missile", "move", "stand", "pick-up", "mastery.retreat"].includes(action);
-  const condition = needsOnlyLegs ? barsActions(fighter) : barsFighting(fighter);
-  return condition ? { key: "refusal.condition", terms: { condition: `status.${condition}.name` } } : null;
+  return barredByCondition(needsOnlyLegs ? barsActions(fighter) : barsFighting(fighter));
 }
 
 export function declarationRefusal(

@@ -1,5 +1,5 @@
 /** A spell card: one set of dice, and a row and a save for each target. */
-import { forgoesAttacks } from "../attack/allowance.ts";
+import { barredByAction, barredByCondition, tooManyTargets } from "../bars.ts";
 import { isLiving, isLivingHumanoid } from "../bodies.ts";
 import type { CastRequest, Deed, Figure, World } from "../card.ts";
 import { barsFighting, isDown } from "../conditions.ts";
@@ -8,7 +8,7 @@ import { applyByHand } from "../effects/by-hand.ts";
 import { inflict } from "../effects/inflict.ts";
 import { escapes, takeHold } from "../effects/parts.ts";
 import { heal, ruled, wound } from "../effects/wound.ts";
-import { type Formula, parseFormula } from "../formula.ts";
+import { diceCount, type Formula, parseFormula } from "../formula.ts";
 import { deedsBy, ledgerBefore } from "../ledger.ts";
 import { figureOf } from "../parts.ts";
 import type { Tale } from "../tale.ts";
@@ -36,17 +36,13 @@ export function castRefusal(world: World, request: CastRequest, deeds: Deed[]): 
   const caster = world.fighter(request.by);
   const spell = caster?.spells.find(({ id }) => id === request.spell);
   if (!caster || !spell) return { key: "refusal.noSpell" };
-  const condition = barsFighting(caster);
-  if (condition) return { key: "refusal.condition", terms: { condition: `status.${condition}.name` } };
-  if (spell.uses === 0) return { key: "refusal.notMemorised" };
-  if (forgoesAttacks(caster.action, world.settings)) {
-    return { key: "refusal.declaredOther", terms: { action: `action.${caster.action}.name` } };
-  }
+  const barred =
+    barredByCondition(barsFighting(caster)) ??
+    (spell.uses === 0 ? { key: "refusal.notMemorised" } : barredByAction(caster.action, world.settings));
+  if (barred) return barred;
   if (deedsBy(deeds, caster.id, "attack", "cast").length) return { key: "refusal.alreadyActed" };
   const most = spell.maxTargets;
-  if (most && request.targets.length > most)
-    return { key: most > 1 ? "refusal.tooManyTargets" : "refusal.oneTarget", data: { most } };
-  return null;
+  return most && request.targets.length > most ? tooManyTargets(most) : null;
 }
 
 function setUp(tale: Tale, request: CastRequest): Casting | Note {
@@ -62,7 +58,7 @@ function setUp(tale: Tale, request: CastRequest): Casting | Note {
 function damageFormula({ spell, level }: Casting): Formula | null {
   const formula = parseFormula(spell.effect.damage);
   if (!formula || !spell.perLevel) return formula;
-  const dice = formula.dice.reduce((count, die) => count + die.count, 0);
+  const dice = diceCount(formula);
   const times = Math.min(level, HIGHEST_CASTER_LEVEL, Math.floor(LIMITS.dice / Math.max(1, dice)));
   return { dice: formula.dice.map((die) => ({ ...die, count: die.count * times })), flat: formula.flat * times };
 }
